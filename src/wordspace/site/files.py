@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from wordspace.browser.site import Download
-from wordspace.sources.cache import cached_bytes, digest
+from wordspace.sources.cache import cached_bytes, digest, file_sha256
 
 ASSETS = "assets/"
 
@@ -58,13 +58,8 @@ class SiteFiles(dict[str, Contents]):
 
 def file_checksum(path: Path) -> str:
     """A file's SHA-256. That of a large one is remembered until the file is touched."""
-
-    def compute() -> bytes:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").digest()
-
     status = path.stat()
     if status.st_size < _SMALL_BYTES:
-        return compute().hex()
+        return file_sha256(path)
     key = digest(str(path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return cached_bytes("checksums", key, compute).hex()
+    return cached_bytes("checksums", key, lambda: bytes.fromhex(file_sha256(path))).hex()

@@ -1,6 +1,5 @@
 """A model as one of a site's sets, and the pages that have to do without it."""
 
-import hashlib
 from functools import cached_property, partial
 from math import ceil
 from typing import get_args
@@ -15,7 +14,7 @@ from wordspace.site.content.site import Site
 from wordspace.site.files import SiteFiles
 from wordspace.site.options import BuildOptions
 from wordspace.site.vector_sets import About
-from wordspace.sources.cache import cached_json, digest
+from wordspace.sources.cache import cached_measure, digest
 from wordspace.sources.models import load_model_set, model_files, ready_model_files
 from wordspace.terminal import say, warn
 from wordspace.toolchain.deno import bundle
@@ -137,9 +136,5 @@ def _ship_runtime_file(name: FileName, files: SiteFiles) -> Download:
 
 
 def _measured(name: FileName) -> tuple[int, str]:
-    def measure() -> tuple[int, str]:
-        data = runtime_file(name)
-        return len(data), hashlib.sha256(data).hexdigest()
-
-    size, checksum = cached_json("model-runtime", digest(name, runtime_key(), "size"), measure)
-    return size, checksum
+    key = digest(name, runtime_key(), "size")
+    return cached_measure("model-runtime", key, partial(runtime_file, name))

@@ -1,6 +1,5 @@
 """A packed set as one site uses it: its vocabulary sizes, each with the site's own rare words."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from wordspace.geometry.space import Space
 from wordspace.language.items import possible_items
 from wordspace.language.ready_axes import ready_axes, ready_words
 from wordspace.site.files import SiteFiles
-from wordspace.sources.cache import cached_bytes, cached_json, digest, source_digest
+from wordspace.sources.cache import cached_bytes, cached_json, cached_measure, digest, source_digest
 from wordspace.toolchain.needs import engine_digest
 from wordspace.vectors import shard
 from wordspace.vectors.packed import SIZES, PackedSet
@@ -105,11 +104,9 @@ class ArticleVectors:
         return {"size": size, "label": label, "shards": shards, "extras": extras}
 
     def _ship_word_list(self, files: SiteFiles) -> Download:
-        def measure() -> tuple[int, str]:
-            data = self._word_list()
-            return len(data), hashlib.sha256(data).hexdigest()
-
-        size, checksum = cached_json("word-lists", digest(self._key, "measured"), measure)
+        size, checksum = cached_measure(
+            "word-lists", digest(self._key, "measured"), self._word_list
+        )
         return files.add_known(
             f"words-{self.manifest['name']}.txt", size, checksum, self._word_list
         )

@@ -54,6 +54,23 @@ def cached_json(kind: str, key: str, make: Callable[[], Any]) -> Any:
     return json.loads(cached_bytes(kind, key, lambda: json.dumps(make()).encode()))
 
 
+def cached_measure(kind: str, key: str, read: Callable[[], bytes]) -> tuple[int, str]:
+    """The size and checksum of data that `key` determines, which is read only the first time."""
+
+    def measure() -> tuple[int, str]:
+        data = read()
+        return len(data), hashlib.sha256(data).hexdigest()
+
+    size, checksum = cached_json(kind, key, measure)
+    return size, checksum
+
+
+def file_sha256(path: Path) -> str:
+    """The file's checksum, in hexadecimal."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def read_entry(kind: str, key: str) -> bytes | None:
     """What `write_entry` stored, or None if it is absent or damaged."""
     try:

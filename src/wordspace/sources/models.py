@@ -14,8 +14,15 @@ from wordspace.models.sets import MODEL_SETS
 from wordspace.models.shapes import TOKENIZER_FILE
 from wordspace.models.spaces import model_space
 from wordspace.paths import PACKAGE, cache_folder
-from wordspace.sources.cache import digest, read_entry, source_digest, write_entry, write_whole
-from wordspace.sources.releases import RELEASES, WEIGHTS_FILE, file_sha256, published_file
+from wordspace.sources.cache import (
+    digest,
+    file_sha256,
+    read_entry,
+    source_digest,
+    write_entry,
+    write_whole,
+)
+from wordspace.sources.releases import RELEASES, WEIGHTS_FILE, published_file
 from wordspace.terminal import say
 
 

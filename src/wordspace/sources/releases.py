@@ -1,6 +1,5 @@
 """The models' published files: pinned, checked, and from the Hugging Face hub or a folder."""
 
-import hashlib
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from wordspace.errors import DownloadError, InputError
 from wordspace.models.shapes import GPT2, MINILM, TOKENIZER_FILE
+from wordspace.sources.cache import file_sha256
 
 WEIGHTS_FILE = "model.safetensors"
 
@@ -81,9 +81,3 @@ def _from_hub(release: Release, file: str) -> Path:
     if file_sha256(path) != release.sha256[file]:
         raise DownloadError(f"The download of {repository}/{file} does not match its checksum.")
     return path
-
-
-def file_sha256(path: Path) -> str:
-    """The file's checksum, in hexadecimal."""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
