@@ -21,7 +21,7 @@ export class Errands {
   #notice;
   #ended;
   #began = performance.now();
-  /** @type {Promise<unknown>} Pending while the reader has it stopped. */
+  /** @type {Promise<unknown>} */
   #resumed = Promise.resolve();
 
   /**
@@ -32,6 +32,11 @@ export class Errands {
     this.#notice = new Notice(figure);
     this.#ended = ended;
     ended.addEventListener("abort", () => this.#notice.remove());
+  }
+
+  /** Pending while the reader has it stopped. */
+  get resumed() {
+    return this.#resumed;
   }
 
   /**

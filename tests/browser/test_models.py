@@ -160,8 +160,6 @@ def test_gpt2_streams_stops_and_agrees_with_the_library(models, lists):
     expect(texts.last).to_have_text("…", timeout=PATIENCE)
     agree(found, "running")
     notice(found, "stopped")
-    # A token that was on its way may still be drawn, but ahead of the next answer.
-    figure_at_work(models, "next", "prompt", "The teacher said that")
     # Another figure has the model meanwhile, and this one stands still.
     stopped_at = texts.all_text_contents()
     other = figure_at_work(models, "next", "prompt", "The carpenter said that ")

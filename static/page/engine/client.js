@@ -193,7 +193,11 @@ class Client extends EventTarget {
     // Drawn while the model works, and only before a forward pass, as other jobs are over at once.
     if (soFar && job.request.action === "scene" && isPass) {
       const scene = /** @type {Values["scene"]} */ (soFar);
-      setTimeout(() => job.ending.signal.aborted || showSoFar?.(scene));
+      setTimeout(async () => {
+        // The reader may have pressed Stop while Python was working this out.
+        await job.errands?.resumed;
+        if (!job.ending.signal.aborted) showSoFar?.(scene);
+      });
     }
     const { model } = /** @type {ModelSet} */ (site.sets.find(({ name }) => name === errand.set));
     job.errands ??= await errandsFor(model, figure, job.ending.signal);
