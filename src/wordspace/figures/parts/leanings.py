@@ -6,10 +6,11 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 
 from wordspace.figures.inputs import FigureInput, Unmet
-from wordspace.figures.marks import Choice, Frame, Link, Plot, Point
+from wordspace.figures.marks import Choice, Frame, Link, Plot, PlotAxis, Point
 from wordspace.figures.options import Text
 from wordspace.figures.parts.paste_choices import paste_choices
 from wordspace.figures.parts.pasted import COLUMN, PASTE_OPTIONS, Paste
+from wordspace.figures.parts.pictures import flat_plot
 from wordspace.figures.parts.running import HIGH, LOW, checked, poles_of
 from wordspace.figures.sheet import Cell, Sheet
 from wordspace.geometry.correlation import fisher_interval, fitted_line, pearson
@@ -104,18 +105,12 @@ class Leanings:
         if has_fit:
             links.append({"role": "fit", "source": len(points), "target": len(points) + 1})
             points += [{"key": f"fit {end}", "role": "anchor"} for end in ("low", "high")]
-        return {
-            "points": points,
-            "links": links,
-            "frames": [self._frame(condition, has_fit) for condition in conditions],
-            "shares": [],
-            "axes": [
-                {"label": self._rating_name, "poles": None},
-                {"label": worded("models.leanings.axis"), "poles": self.poles},
-            ],
-            "parallels": [],
-            "fixed_dimensions": 2,
-        }
+        frames = [self._frame(condition, has_fit) for condition in conditions]
+        axes: list[PlotAxis] = [
+            {"label": self._rating_name, "poles": None},
+            {"label": worded("models.leanings.axis"), "poles": self.poles},
+        ]
+        return flat_plot(points, links, frames, axes)
 
     def sheet(self, conditions: Sequence[Condition]) -> Sheet:
         rows: list[list[Cell]] = [

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from wordspace.figures.marks import Frame, Link, Plot, Point
+from wordspace.figures.marks import Frame, Link, Plot, PlotAxis, Point
 from wordspace.figures.parts.diagram import word_point
+from wordspace.figures.parts.pictures import flat_plot
 from wordspace.figures.parts.scores import Scores
 from wordspace.geometry.validation import Validation
 
@@ -29,15 +30,8 @@ def rating_scatter(
         "layout": "axes",
         "intervals": [[scored.intervals[at]] for at, _ in rated],
     }
-    return {
-        "points": points,
-        "links": links,
-        "frames": [frame],
-        "shares": [],
-        "axes": [
-            {"label": scored.named.label, "poles": list(scored.named.poles)},
-            {"label": name, "poles": None},
-        ],
-        "parallels": [],
-        "fixed_dimensions": 2,
-    }
+    axes: list[PlotAxis] = [
+        {"label": scored.named.label, "poles": list(scored.named.poles)},
+        {"label": name, "poles": None},
+    ]
+    return flat_plot(points, links, [frame], axes)

@@ -2,6 +2,7 @@
 
 from wordspace.figures.inputs import FigureInput
 from wordspace.figures.marks import Lines
+from wordspace.figures.parts.pictures import lines_against_control
 from wordspace.figures.parts.senses import SENSE_OPTIONS, Facts, Senses
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
@@ -26,17 +27,12 @@ def _chart(senses: Senses, measure: int) -> Lines:
         cosines = [layer[measure] for layer in layers]
         return [cosine and round(cosine, 4) for cosine in cosines]
 
-    centred, raw = worded("models.senses.centred"), worded("models.senses.raw")
-    return {
-        "kind": "lines",
-        "title": worded(f"models.senses.{Likeness._fields[measure]}"),
-        "series": [
-            {"label": centred, "role": "direction", "values": values(senses.centred)},
-            {"label": raw, "role": "ghost", "values": values(senses.raw)},
-        ],
-        "ends": (worded("models.layer", layer=0), str(len(senses.raw) - 1)),
-        "percent": False,
-    }
+    return lines_against_control(
+        worded(f"models.senses.{Likeness._fields[measure]}"),
+        (worded("models.senses.centred"), values(senses.centred)),
+        (worded("models.senses.raw"), values(senses.raw)),
+        ends=(worded("models.layer", layer=0), str(len(senses.raw) - 1)),
+    )
 
 
 def _method(_given: FigureInput) -> str:

@@ -8,7 +8,7 @@ from wordspace.figures.scene import Scene
 from wordspace.figures.sheet import Cell, Sheet
 from wordspace.figures.view import View
 from wordspace.geometry.space import Space
-from wordspace.language.corpus import no_statements, sentences_in
+from wordspace.language.corpus import no_statements, words_in
 from wordspace.language.notes import listed
 from wordspace.language.passages import TextPair, check_count, text_pairs_in
 from wordspace.wording import worded
@@ -62,7 +62,7 @@ def _cosines(given: FigureInput, space: Space, pairs: list[TextPair]) -> list[fl
 
 def _known_words(given: FigureInput, space: Space, texts: list[str]) -> list[list[str]]:
     """A table of words leaves out of each mean the words that it lacks, and says so."""
-    by_text = [[word for part in sentences_in(text) for word in part] for text in texts]
+    by_text = list(map(words_in, texts))
     unknown = {word: None for words in by_text for word in words if not space.resolve(word)}
     if unknown:
         note = worded("models.likeness.left_out", set=space.name, words=listed(unknown))

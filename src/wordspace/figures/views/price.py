@@ -8,6 +8,7 @@ from wordspace.figures.inputs import INPUTS, FigureInput, Unmet
 from wordspace.figures.marks import Lines
 from wordspace.figures.parts import method
 from wordspace.figures.parts.association import association_lists
+from wordspace.figures.parts.pictures import lines_against_control
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
 from wordspace.figures.sheet import Cell, Sheet
@@ -84,18 +85,13 @@ def _measure(given: FigureInput, space: Space, pair: Pair) -> State:
 
 
 def _chart(measure: Measure, title: str, facts: Facts) -> Lines:
-    ours: list[float | None] = [state[measure] for state in facts["pairs"]]
-    control: list[float | None] = [state[measure] for state in facts["random"]]
-    return {
-        "kind": "lines",
-        "title": title,
-        "series": [
-            {"label": worded("price.pairs"), "role": "direction", "values": ours},
-            {"label": worded("price.random"), "role": "ghost", "values": control},
-        ],
-        "ends": ("k = 0", str(len(ours) - 1)),
-        "percent": measure in ("share", "accuracy"),
-    }
+    return lines_against_control(
+        title,
+        (worded("price.pairs"), [state[measure] for state in facts["pairs"]]),
+        (worded("price.random"), [state[measure] for state in facts["random"]]),
+        ends=("k = 0", str(len(facts["pairs"]) - 1)),
+        percent=measure in ("share", "accuracy"),
+    )
 
 
 def _steps(asked: list[str], facts: Facts) -> list[Step]:

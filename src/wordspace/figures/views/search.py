@@ -8,7 +8,7 @@ from wordspace.figures.options import Text
 from wordspace.figures.scene import Scene
 from wordspace.figures.sheet import Cell, Sheet
 from wordspace.figures.view import View
-from wordspace.language.corpus import no_statements, sentences_in
+from wordspace.language.corpus import no_statements, words_in
 from wordspace.language.notes import quoted
 from wordspace.language.passages import check_count, passages_in, tidied
 from wordspace.models.measures import word_overlap
@@ -41,7 +41,7 @@ def _draw(given: FigureInput) -> Scene:
     check_count(texts, _MOST_PASSAGES)
     vectors = given.space.vectors([query, *texts])
     found: list[Found] = [
-        {"text": text, "cosine": cosine, "overlap": word_overlap(_words(query), _words(text))}
+        {"text": text, "cosine": cosine, "overlap": word_overlap(words_in(query), words_in(text))}
         for text, cosine in zip(texts, (vectors[1:] @ vectors[0]).round(4).tolist(), strict=True)
     ]
     ranked = sorted(found, key=lambda each: -each["cosine"])
@@ -54,10 +54,6 @@ def _draw(given: FigureInput) -> Scene:
         "percent": False,
     }
     return Scene(charts=[chart], tables=[_sheet(ranked)], facts={"ranked": ranked})
-
-
-def _words(text: str) -> list[str]:
-    return [word for sentence in sentences_in(text) for word in sentence]
 
 
 def _row(found: Found) -> Passage:

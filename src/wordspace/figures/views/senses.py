@@ -1,7 +1,8 @@
 """One word in several sentences: a dot that splits as the layers go by."""
 
 from wordspace.figures.inputs import FigureInput
-from wordspace.figures.marks import Frame, Plot, Point, rounded
+from wordspace.figures.marks import Frame, Point, rounded
+from wordspace.figures.parts.pictures import flat_plot
 from wordspace.figures.parts.senses import SENSE_OPTIONS, Facts, Senses
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
@@ -17,16 +18,9 @@ from wordspace.wording import worded
 def _draw(given: FigureInput) -> Scene:
     senses = Senses(given)
     pictures = flat_layers(unit(senses.centred_states))
-    plot: Plot = {
-        "points": [_point(text, heading) for text, heading in senses.headings.items()],
-        "links": [],
-        "frames": [_frame(places) for places, _ in pictures],
-        "shares": [],
-        "axes": [],
-        "parallels": [],
-        "fixed_dimensions": 2,
-        "groups": [heading for heading in dict.fromkeys(senses.headings.values()) if heading],
-    }
+    points = [_point(text, heading) for text, heading in senses.headings.items()]
+    plot = flat_plot(points, [], [_frame(places) for places, _ in pictures])
+    plot["groups"] = [heading for heading in dict.fromkeys(senses.headings.values()) if heading]
     findings = [
         _findings(measured, share)
         for measured, (_, share) in zip(senses.centred, pictures, strict=True)

@@ -6,6 +6,7 @@ from wordspace.figures.inputs import FigureInput
 from wordspace.figures.marks import Lines
 from wordspace.figures.options import Text
 from wordspace.figures.parts.additions import ADDITION_OPTIONS, Additions, addition_method
+from wordspace.figures.parts.pictures import lines_against_control
 from wordspace.figures.parts.running import HIGH, LOW, on_one_line, poles_of
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
@@ -72,18 +73,12 @@ def _draw(given: FigureInput) -> Scene:
 
 
 def _chart(measure: Literal["odds", "loss"], title: str, facts: Facts) -> Lines:
-    ours: list[float | None] = [state[measure] for state in facts["added"]]
-    control: list[float | None] = [state[measure] for state in facts["random"]]
-    return {
-        "kind": "lines",
-        "title": title,
-        "series": [
-            {"label": worded("models.addition.added"), "role": "direction", "values": ours},
-            {"label": worded("models.addition.random"), "role": "ghost", "values": control},
-        ],
-        "ends": (f"{_PERCENTS[0]}%", str(_PERCENTS[-1])),
-        "percent": False,
-    }
+    return lines_against_control(
+        title,
+        (worded("models.addition.added"), [state[measure] for state in facts["added"]]),
+        (worded("models.addition.random"), [state[measure] for state in facts["random"]]),
+        ends=(f"{_PERCENTS[0]}%", str(_PERCENTS[-1])),
+    )
 
 
 def _step(added: State, random: State) -> Step:

@@ -9,6 +9,7 @@ from wordspace.figures.inputs import FigureInput, Unmet
 from wordspace.figures.marks import Frame, Lines, Plot, Point, rounded
 from wordspace.figures.options import Text, WholeNumber
 from wordspace.figures.parts.corpus import WINDOW, counted_corpus
+from wordspace.figures.parts.pictures import flat_plot
 from wordspace.figures.parts.sheets import titled_sheet
 from wordspace.figures.scene import Scene, sheet_data
 from wordspace.figures.scene_data import Step
@@ -73,16 +74,9 @@ def _plot(words: list[str], kinds: Mapping[str, str], snapshots: list[Snapshot])
         {"at": rounded(snapshot.vectors @ np.eye(2, 3)), "hidden": [], "layout": "toy"}
         for snapshot in snapshots
     ]
-    return {
-        "points": points,
-        "links": [],
-        "frames": frames,
-        "shares": [],
-        "axes": [],
-        "parallels": [],
-        "fixed_dimensions": 2,
-        "groups": list(dict.fromkeys(kind for word, kind in kinds.items() if word in words)),
-    }
+    plot = flat_plot(points, [], frames)
+    plot["groups"] = list(dict.fromkeys(kind for word, kind in kinds.items() if word in words))
+    return plot
 
 
 def _loss_chart(losses: list[float]) -> Lines:

@@ -3,8 +3,9 @@
 import numpy as np
 
 from wordspace.figures.inputs import FigureInput, Unmet
-from wordspace.figures.marks import Frame, Link, Plot, Point, rounded
+from wordspace.figures.marks import Frame, Link, Point, rounded
 from wordspace.figures.parts import method
+from wordspace.figures.parts.pictures import flat_plot
 from wordspace.figures.parts.sheets import titled_sheet
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
@@ -39,15 +40,7 @@ def _draw(given: FigureInput) -> Scene:
     word_places = [flat, flat, flat, projected, steered]
     frames = _frames(word_places, tails, tips, shared[0])
     points, links = _marks(words, paired)
-    plot: Plot = {
-        "points": points,
-        "links": links,
-        "frames": frames,
-        "shares": [],
-        "axes": [],
-        "parallels": [],
-        "fixed_dimensions": 2,
-    }
+    plot = flat_plot(points, links, frames)
     steps: list[Step] = [
         {"label": worded(f"walkthrough.{name}"), "caption": worded(f"walkthrough.{name}_caption")}
         for name in _STEPS
