@@ -66,8 +66,9 @@ def load(
     table = _read(source, None if rare else count, flag("trust_pickle", trust_pickle))
     if count is None or not rare:
         return Space(table)
-    found = filter(None, map(table.resolve, rare))
-    return Space(table.head(count, [word for each in found for word in table.words_in(each.item)]))
+    from wordspace.browser.rare_words import words_meant
+
+    return Space(table.head(count, words_meant(rare, table)))
 
 
 def run(

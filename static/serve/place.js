@@ -42,7 +42,7 @@ export function returnToPlace() {
   const place = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   if (!place) return;
   sessionStorage.removeItem(KEY);
-  for (const piece of document.querySelectorAll("main > section, .exhibit")) {
+  for (const piece of document.querySelectorAll("main > section, .exhibit, .formula")) {
     piece.classList.add("settled");
   }
 

@@ -83,7 +83,7 @@ def read_input(
 def understands(text: str, space: Space) -> bool:
     """Whether a text of the language has no mistakes, and the space has all its words."""
     request: FigureRequest = {"text": text, "view": "plot", "options": {}}
-    given = _input(request, FilledText(text, {}), find_view("plot"), [space], None)
+    given = read_input(request, space)
     notes = [*given.lookup.notes(), *given.notes]
     return all(note.level not in ("missing", "error") for note in notes)
 
@@ -91,7 +91,7 @@ def understands(text: str, space: Space) -> bool:
 def separations(text: str, words: Sequence[str], space: Space, memo: Memo) -> list[Separation]:
     """Between two words, before the text's steering and, if it has any, after."""
     request: FigureRequest = {"text": text, "view": "plot", "options": {}}
-    given = _input(request, FilledText(text, {}), find_view("plot"), [space], memo)
+    given = read_input(request, space, memo=memo)
     found: list[Separation] = []
     for state in given.states:
         a, b = state.vectors(words)

@@ -19,12 +19,17 @@ def sentences_in(text: str) -> list[list[str]]:
     return [words for part in _SENTENCE_END.split(lowered) if (words := word.findall(part))]
 
 
+def words_in(text: str) -> list[str]:
+    """The words of all its sentences, in order."""
+    return [word for sentence in sentences_in(text) for word in sentence]
+
+
 def kinds_in(text: str) -> dict[str, str]:
     """Each word's kind, from lines such as `Animals: cat dog`. A line may be its own name."""
     kinds: dict[str, str] = {}
     for line in text.splitlines():
         name, _, listed = plain(line).rpartition(":")
-        words = [word for sentence in sentences_in(listed) for word in sentence]
+        words = words_in(listed)
         kinds |= dict.fromkeys(words, name.strip() or " ".join(words))
     return kinds
 

@@ -18,6 +18,7 @@ import { labelledWords } from "../map/map.js";
 import { patch } from "../patch.js";
 import { site } from "../site.js";
 import { carriedOver } from "./carry-over.js";
+import { isEqual } from "./controls.js";
 import { Inputs } from "./inputs.js";
 import { noteOf, refused, spoken } from "./messages.js";
 import { Motion } from "./motion.js";
@@ -142,7 +143,7 @@ export class Figure extends EventTarget {
   async update(opening) {
     const { request, isChanged, set } = this.inputs;
     const source = isChanged ? { request, vocabulary: vocabularies.of(set) } : this.#built;
-    const isSameRequest = JSON.stringify(source.request) === JSON.stringify(this.#wanted.request);
+    const isSameRequest = isEqual(source.request, this.#wanted.request);
     const isSameVocabulary = source.vocabulary.key === this.#wanted.vocabulary.key;
     if (opening || !isSameRequest) this.awaited = opening;
     this.element.classList.toggle("awaited", this.awaited !== undefined);

@@ -3,7 +3,7 @@
  * skips what is off screen. Once the page is idle this lays the rest out, a piece at a time, so
  * that anchors and the scroll bar become exact.
  */
-import { all } from "../dom.js";
+import { all, holdStill } from "../dom.js";
 
 const UNSETTLED = "main > section:not(.settled), :is(.exhibit, .formula):not(.settled)";
 
@@ -36,11 +36,8 @@ export function jumpTo(target) {
 
 export async function settleLayout() {
   for (const piece of all(document, UNSETTLED)) {
-    const landmark = landmarkFor(piece);
-    const top = () => landmark?.getBoundingClientRect().top ?? 0, before = top();
-    piece.classList.add("settled");
     // Safari does not keep the reader's place by itself.
-    if (top() !== before) scrollBy({ top: top() - before, behavior: "instant" });
+    holdStill(landmarkFor(piece), () => piece.classList.add("settled"));
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

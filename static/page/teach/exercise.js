@@ -58,8 +58,7 @@ export class Exercise extends EventTarget {
 
   /** @returns {Answer} */
   get #answer() {
-    const { controls } = this.#figure.inputs;
-    return Object.fromEntries(controls.map(({ name, option }) => [name, option]));
+    return this.#figure.inputs.values.controls;
   }
 
   async #check() {

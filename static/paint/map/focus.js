@@ -4,6 +4,7 @@
 /** @import { Box } from "./boxes.js" */
 /** @import { Field } from "./dots.js" */
 /** @import { Label } from "./lettering.js" */
+import { segment } from "../marks.js";
 import { h, px } from "../node.js";
 import { between } from "../numbers.js";
 import { colour } from "../palette.js";
@@ -112,7 +113,7 @@ function awayFrom(ends, [x, y]) {
 function leader({ dot: [x, y], box }) {
   const toX = between(box.x - box.halfWidth, x, box.x + box.halfWidth);
   const toY = between(box.y - box.halfHeight, y, box.y + box.halfHeight);
-  return `M${px(x)} ${px(y)}L${px(toX)} ${px(toY)}`;
+  return segment(x, y, toX, toY);
 }
 
 /**

@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from wordspace.errors import InputError
+from wordspace.language.notes import decimal
 from wordspace.site.caching import builder_digest, cached_code
 from wordspace.site.content.mistakes import Warn, nearest
 from wordspace.site.render.tracing import Trace
@@ -215,7 +216,7 @@ def _as_markdown(context: Context, value: object) -> str:
 def _decimals(value: float | None, digits: int = 2) -> str:
     if value is None:
         raise _NoValue
-    return f"{float(value):z.{digits}f}".replace("-", "−")
+    return decimal(float(value), digits)
 
 
 def _percent(share: float | None, digits: int = 0) -> str:
