@@ -6,6 +6,7 @@ from scipy.stats import pearsonr
 from sklearn.decomposition import PCA
 
 import wordspace
+from wordspace.geometry.probes import ends_in_thirds
 
 PAIRS = [("she", "he"), ("woman", "man"), ("girl", "boy")]
 STEERING = ", ".join(map(" - ".join, PAIRS))
@@ -103,6 +104,22 @@ def test_cosines_take_ready_and_own_axes(space, gender):
         near(size.agreement),
         None,
     )
+
+
+def test_the_probes_figure_gives_what_the_library_does(gpt2):
+    space, pairs = gpt2.head(3000), [("she", "he"), ("woman", "man")]
+    facts = wordspace.run("she - he\nwoman - man\nx = she - he", space, "probes").facts
+    scores = space.coordinates(space.axis(pairs[:1]).direction)
+    erase, train, test = ends_in_thirds(space.words, scores, 300)
+    erased = {
+        "none": space,
+        "random": space.steer_at_random(2),
+        "pairs": space.steer(pairs),
+        "inlp": space.inlp(erase),
+        "leace": space.leace(erase),
+    }
+    for name, each in erased.items():
+        assert facts[name] == near(each.probe(train, test)._asdict())
 
 
 def test_probes_label_the_words_of_the_space_as_it_is(gpt2):

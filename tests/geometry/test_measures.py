@@ -10,7 +10,8 @@ from sklearn.preprocessing import normalize
 
 import wordspace
 from wordspace.geometry import erasure
-from wordspace.geometry.probes import logistic_regression
+from wordspace.geometry.logistic import logistic_regression
+from wordspace.geometry.probes import Labelled, probe_scores
 
 WORDS = ["golf", "boxing", "soccer", "nurse", "banker"]
 
@@ -89,6 +90,44 @@ def test_probes(gpt2, classes, ten_pairs):
     assert space.probe(classes[1], classes[2]) == pytest.approx(
         (linear.score(*test), neighbours.score(*test)), abs=0.004
     )
+
+
+@pytest.mark.parametrize(
+    ("count", "true_count", "dimensions", "gap"),
+    [(2, 1, 3, 1), (400, 3, 20, 0), (4000, 2000, 2, 50), (30, 15, 300, 1), (500, 250, 1, 0.5)],
+    ids=["two rows", "unbalanced", "far apart", "more dimensions than rows", "one dimension"],
+)
+def test_logistic_regression_on_awkward_classes(count, true_count, dimensions, gap):
+    labels = np.arange(count) < true_count
+    rows = np.random.default_rng(0).normal(3, 1, (count, dimensions)) + gap * labels[:, None]
+    reference = LogisticRegression(solver="newton-cholesky", tol=1e-12).fit(rows, labels)
+    weights, intercept = logistic_regression(rows, labels)
+    assert weights == pytest.approx(reference.coef_[0], abs=1e-4)
+    assert intercept == pytest.approx(reference.intercept_[0], rel=1e-4, abs=1e-4)
+
+
+def test_rows_that_are_all_alike_give_the_odds_of_the_classes():
+    weights, intercept = logistic_regression(np.ones((4, 3)), np.array([True, True, True, False]))
+    assert [*weights, intercept] == pytest.approx([0, 0, 0, np.log(3)], abs=1e-6)
+
+
+def test_erasers_that_share_their_cosines_score_as_each_does_alone(gpt2, classes, ten_pairs):
+    erase, train, test = (Labelled(*labelled(gpt2, each)) for each in classes)
+    erasers = [
+        erasure.projection(gpt2.subspace(ten_pairs).basis),
+        erasure.projection(erasure.inlp(*erase, 5)),
+        erasure.leace(*erase),
+    ]
+    for eraser, scores in zip(erasers, probe_scores(train, test, erasers), strict=True):
+        known, unseen = (normalize(eraser.apply(each.rows)) for each in (train, test))
+        references = LogisticRegression(tol=1e-10), KNeighborsClassifier(11, metric="cosine")
+        expected = [each.fit(known, train.labels).score(unseen, test.labels) for each in references]
+        assert scores == pytest.approx(expected, abs=0.002)
+
+
+def test_a_changed_association_keeps_its_other_attributes(gpt2):
+    result = gpt2.weat(["he", "man"], ["she", "woman"], ["king"], ["queen"])._replace(gap=0.5)
+    assert repr(result) == "<Association: effect size 1.62, gap 0.500, p = 0.17 over all 6 splits>"
 
 
 def test_inlp(gpt2, classes):

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -58,6 +58,13 @@ class Association(_Statistics):
         return to_frame(
             [*self._fields, "is_exact", "splits"], [(*self, self.is_exact, self.splits)]
         )
+
+    def _replace(self, /, **changes: float) -> Self:
+        changed = super()._replace(**changes)
+        vars(changed).update(vars(self))
+        return changed
+
+    __replace__ = _replace
 
     def __repr__(self) -> str:
         relation = "≤" if self.is_bound else "="

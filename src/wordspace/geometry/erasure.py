@@ -1,20 +1,42 @@
-"""Erasers that are fitted to labelled words, where steering is built from pairs."""
+"""Erasers: edits that take a few directions out of every vector. Two are fitted to labels."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from wordspace.geometry.linear import NEGLIGIBLE, unit
-from wordspace.geometry.probes import Labels, logistic_regression
+from wordspace.geometry.logistic import Labels, logistic_regression
 from wordspace.geometry.subspace import project_out
-from wordspace.vectors.block import Floats, dots
+from wordspace.vectors.block import Floats, dots, product
+
+
+class Eraser(NamedTuple):
+    """It measures a vector from the centre along each reader, and subtracts so much of a gap."""
+
+    centre: Floats
+    readers: Floats
+    gaps: Floats
+
+    def readings(self, rows: Floats) -> Floats:
+        """A column for each reader."""
+        return dots(rows, self.readers) - self.readers @ self.centre
+
+    def apply(self, rows: Floats) -> Floats:
+        """The rows after the edit, no longer of length 1."""
+        return rows - product(self.readings(rows), self.gaps)
+
+
+def projection(basis: Floats) -> Eraser:
+    """The eraser that removes an orthonormal basis, as steering does."""
+    return Eraser(np.zeros(basis.shape[1]), basis, basis)
 
 
 def inlp(rows: Floats, labels: Labels, rounds: int) -> Floats:
     """The directions that successive linear classifiers rely on (Ravfogel et al. 2020)."""
     basis: Floats = np.empty((0, rows.shape[1]))
     for _ in range(rounds):
-        weights, _ = logistic_regression(project_out(rows, basis), labels)
+        rows = project_out(rows, basis[-1:])
+        weights, _ = logistic_regression(rows, labels)
         direction = unit(project_out(weights, basis))
         if not direction.any():
             break
@@ -22,22 +44,13 @@ def inlp(rows: Floats, labels: Labels, rounds: int) -> Floats:
     return basis
 
 
-class Leace(NamedTuple):
-    """The smallest affine edit that gives both classes one mean (Belrose et al. 2023)."""
+def leace(rows: Floats, labels: Labels) -> Eraser:
+    """The smallest affine edit that gives both classes one mean (Belrose et al. 2023).
 
-    centre: Floats
-    reader: Floats
-    gap: Floats
-
-    def apply(self, rows: Floats) -> Floats:
-        """The rows after the edit."""
-        return rows - np.outer((rows - self.centre) @ self.reader, self.gap)
-
-
-def leace(rows: Floats, labels: Labels) -> Leace:
-    """For two classes the edit has rank one: read along Σ⁺g, and subtract along the gap g."""
+    For two classes it has rank one: read along Σ⁺g, and subtract along the gap g.
+    """
     centre = rows.mean(axis=0)
     gap = rows[labels].mean(axis=0) - rows[~labels].mean(axis=0)
     columns = (rows - centre).T.copy()
     reader = np.linalg.pinv(dots(columns, columns), rcond=NEGLIGIBLE**2, hermitian=True) @ gap
-    return Leace(centre, reader / (reader @ gap or 1.0), gap)
+    return Eraser(centre, reader[None] / (reader @ gap or 1.0), gap[None])

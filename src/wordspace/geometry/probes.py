@@ -4,17 +4,26 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordspace.geometry.erasure import Eraser
 from wordspace.geometry.frames import DataFrame, to_frame
+from wordspace.geometry.linear import NEGLIGIBLE
+from wordspace.geometry.logistic import Labels, logistic_regression
 from wordspace.geometry.randomness import shuffles
-from wordspace.vectors.block import Floats, dots
+from wordspace.geometry.subspace import stretches
+from wordspace.vectors.block import Floats, dots, product
 
-Labels: TypeAlias = NDArray[np.bool_]
 Classes: TypeAlias = tuple[Sequence[str], Sequence[str]]
 
 NEIGHBOURS = 11
-_ROWS_AT_ONCE = 256
+_ROWS_AT_ONCE = 64
+
+
+class Labelled(NamedTuple):
+    """Unit rows, and for each whether it is of the first class."""
+
+    rows: Floats
+    labels: Labels
 
 
 class ProbeScores(NamedTuple):
@@ -40,42 +49,81 @@ def ends_in_thirds(
     return erase, train, test
 
 
-def logistic_regression(rows: Floats, labels: Labels) -> tuple[Floats, float]:
-    """Weights and intercept that minimize the log loss plus half the squared weights."""
-    design = np.column_stack([rows, np.ones(len(rows))])
-    columns = design.T.copy()
-    penalty = np.array([1.0] * rows.shape[1] + [0.0])
-    # The loss never curves more than XᵀX / 4, so one inverse gives safe steps throughout.
-    step = np.linalg.inv(dots(columns, columns) / 4 + np.diag(penalty))
-    weights = np.zeros(design.shape[1])
-    for _ in range(1000):
-        errors = 0.5 + np.tanh(design @ weights / 2) / 2 - labels
-        change = step @ (np.vecdot(columns, errors) + penalty * weights)
-        weights -= change
-        if np.abs(change).max() <= 1e-7 * np.abs(weights).max():
-            break
-    return weights[:-1], float(weights[-1])
+def labelled(first: Floats, second: Floats) -> Labelled:
+    """The rows of two classes, of which the first is labelled true."""
+    rows = np.concatenate([first, second])
+    return Labelled(rows, np.arange(len(rows)) < len(first))
 
 
-def linear_guesses(known: Floats, labels: Labels, unseen: Floats) -> Labels:
-    """The label that logistic regression gives each unseen row."""
-    weights, intercept = logistic_regression(known, labels)
-    return unseen @ weights + intercept > 0
+def probe_scores(train: Labelled, test: Labelled, erasers: Sequence[Eraser]) -> list[ProbeScores]:
+    """How well each classifier does after each eraser, with rows restored to length 1."""
+    # With each class in one run, a vote can slice its cosines by class.
+    order = np.argsort(~train.labels, kind="stable")
+    known, labels = train.rows[order], train.labels[order]
+    edits = [_Edit(eraser, known, test.rows) for eraser in erasers]
+    votes = _neighbour_guesses(known, labels, test.rows, edits)
+    return [
+        ProbeScores(
+            float((edit.linear_guesses(labels) == test.labels).mean()),
+            float((guesses == test.labels).mean()),
+        )
+        for edit, guesses in zip(edits, votes, strict=True)
+    ]
 
 
-def neighbour_guesses(known: Floats, labels: Labels, unseen: Floats) -> Labels:
-    """The majority label among each unit row's nearest known rows."""
+class _Edit:
+    """Known and unseen rows after an eraser, and the few products by which it changes cosines."""
+
+    def __init__(self, eraser: Eraser, known: Floats, unseen: Floats) -> None:
+        self._known, self._unseen = eraser.apply(known), eraser.apply(unseen)
+        self._known_stretches = stretches(np.vecdot(self._known, self._known))
+        self._unseen_stretches = stretches(np.vecdot(self._unseen, self._unseen))
+        # With readings r and gaps G: u′·k′ = u·k − r(u)·Gk − Gu′·r(k).
+        left = np.hstack([eraser.readings(unseen), dots(self._unseen, eraser.gaps)])
+        right = np.hstack([dots(known, eraser.gaps), eraser.readings(known)])
+        # A projection leaves nothing along its gaps, which halves the work.
+        counts = np.abs(left).max(axis=0) > NEGLIGIBLE
+        self._left = left[:, counts].astype(np.float32)
+        self._right = right[:, counts].T.astype(np.float32, order="C")
+
+    def linear_guesses(self, labels: Labels) -> Labels:
+        known = self._known * self._known_stretches[:, None]
+        weights, intercept = logistic_regression(known, labels)
+        return self._unseen @ weights * self._unseen_stretches + intercept > 0
+
+    def closeness(self, cosines: Floats, some: slice) -> Floats:
+        """From some unseen rows' cosines before the edit, scores that rank as those after it."""
+        scores = product(self._left[some], self._right)
+        np.subtract(cosines, scores, out=scores)
+        scores *= self._known_stretches.astype(np.float32)
+        scores[self._unseen_stretches[some] == 0] = 0
+        return scores
+
+
+def _neighbour_guesses(
+    known: Floats, labels: Labels, unseen: Floats, edits: Sequence[_Edit]
+) -> Labels:
+    """For each edit, the majority label among each unseen row's nearest known rows.
+
+    Comparing every row with every other is most of the work, so all edits share it.
+    """
+    true_count = int(labels.sum())
     # Either class must be able to fill the vote, and an odd vote cannot tie.
-    smaller_class = int(min(labels.sum(), (~labels).sum()))
-    count = min(NEIGHBOURS, smaller_class if smaller_class % 2 else smaller_class - 1)
+    smaller_class = min(true_count, len(labels) - true_count)
+    voters = min(NEIGHBOURS, smaller_class if smaller_class % 2 else smaller_class - 1)
     # A class has the majority exactly when it is the first to supply this many neighbours.
-    majority = count // 2 + 1
-    yes, no = known[labels].astype(np.float32), known[~labels].astype(np.float32)
-    guesses = []
-    for at in range(0, len(unseen), _ROWS_AT_ONCE):
-        rows = unseen[at : at + _ROWS_AT_ONCE].astype(np.float32)
-        guesses.append(_nth_best(dots(rows, yes), majority) > _nth_best(dots(rows, no), majority))
-    return np.concatenate(guesses)
+    majority = voters // 2 + 1
+    known, unseen = known.astype(np.float32), unseen.astype(np.float32)
+    guesses = np.empty((len(edits), len(unseen)), bool)
+    for start in range(0, len(unseen), _ROWS_AT_ONCE):
+        some = slice(start, start + _ROWS_AT_ONCE)
+        cosines = dots(unseen[some], known)
+        for at, edit in enumerate(edits):
+            scores = edit.closeness(cosines, some)
+            bar = _nth_best(scores[:, :true_count].copy(), majority)
+            rivals = np.count_nonzero(scores[:, true_count:] >= bar[:, None], axis=1)
+            guesses[at, some] = rivals < majority
+    return guesses
 
 
 def _nth_best(scores: Floats, n: int) -> Floats:

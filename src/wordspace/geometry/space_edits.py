@@ -142,12 +142,8 @@ class SpaceEdits(SpaceVocabulary):
         taught, tested = self._two_lists(train), self._two_lists(test)
         if shared := {*taught[0], *taught[1]} & {*tested[0], *tested[1]}:
             raise InputError(f"Test words must be held out, but “{min(shared)}” is trained on.")
-        known, labels = self._labelled(taught)
-        unseen, truth = self._labelled(tested)
-        return ProbeScores(
-            float((probes.linear_guesses(known, labels, unseen) == truth).mean()),
-            float((probes.neighbour_guesses(known, labels, unseen) == truth).mean()),
-        )
+        as_it_is = erasure.projection(np.empty((0, self.dimensions)))
+        return probes.probe_scores(self._labelled(taught), self._labelled(tested), [as_it_is])[0]
 
     @property
     def _room(self) -> int:
@@ -170,7 +166,5 @@ class SpaceEdits(SpaceVocabulary):
             raise refusal
         return first, second
 
-    def _labelled(self, classes: Classes) -> tuple[Floats, probes.Labels]:
-        first, second = classes
-        rows = self._vectors_of([*first, *second])
-        return rows, np.arange(len(rows)) < len(first)
+    def _labelled(self, classes: Classes) -> probes.Labelled:
+        return probes.labelled(*map(self._vectors_of, classes))

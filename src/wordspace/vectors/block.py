@@ -30,6 +30,12 @@ def dots(rows: Floats, others: Floats) -> Floats:
     return products
 
 
+def product(left: Floats, right: Floats) -> Floats:
+    """left @ right. Without BLAS, this is the fast way for a few columns and a few long rows."""
+    result: Floats = left @ right if _HAS_BLAS else np.einsum("ij,jk->ik", left, right)
+    return result
+
+
 class Block:
     """Rows are unit-length float32, or int8 codes of which only the direction counts."""
 

@@ -9,7 +9,8 @@ from wordspace.figures.parts.sheets import titled_sheet
 from wordspace.figures.scene import Scene
 from wordspace.figures.sheet import Cell
 from wordspace.figures.view import View
-from wordspace.geometry.probes import ends_in_thirds
+from wordspace.geometry.erasure import inlp, leace, projection
+from wordspace.geometry.probes import ends_in_thirds, labelled, probe_scores
 from wordspace.vectors.block import COMMON_WORDS
 from wordspace.wording import worded
 
@@ -41,16 +42,18 @@ def _draw(given: FigureInput) -> Scene:
     if not given.axes or count < _FEWEST_AT_EACH_END:
         raise Unmet(worded("needs.axis_and_vocabulary", words=10 * _FEWEST_AT_EACH_END))
     _, axis = given.axes[0]
-    erase, train, test = ends_in_thirds(common.words, common.coordinates(axis.direction), count)
-    space = common.among([word for high, low in (erase, train, test) for word in (*high, *low)])
+    thirds = ends_in_thirds(common.words, common.coordinates(axis.direction), count)
+    erase, train, test = (labelled(*map(common.vectors, classes)) for classes in thirds)
+    removed = len(common.removed)
+    rounds = min(_INLP_ROUNDS, common.dimensions - removed - 1)
     erased = {
-        "none": space,
-        "random": space.steer_at_random(len(basis)),
-        "pairs": space.without(basis),
-        "inlp": space.inlp(erase, _INLP_ROUNDS),
-        "leace": space.leace(erase),
+        "none": projection(basis[:0]),
+        "random": projection(common.steer_at_random(len(basis)).removed[removed:]),
+        "pairs": projection(basis),
+        "inlp": projection(inlp(*erase, rounds)),
+        "leace": leace(*erase),
     }
-    results = {name: each.probe(train, test) for name, each in erased.items()}
+    results = dict(zip(erased, probe_scores(train, test, list(erased.values())), strict=True))
     labels = {name: worded(f"probes.{name}", k=len(basis), rounds=_INLP_ROUNDS) for name in erased}
     chart: Bars = {
         "kind": "bars",
