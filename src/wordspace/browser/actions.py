@@ -65,7 +65,9 @@ class Actions:
         assert_never(request)
 
     def _space(self, figure: FigureRequest, vocabulary: Vocabulary) -> Space:
-        return self._vocabularies.space(vocabulary, fill_slots(figure["text"], figure["options"]))
+        # Only a link's rare words depend on the text.
+        text = fill_slots(figure["text"], figure["options"]) if "link" in vocabulary else ""
+        return self._vocabularies.space(vocabulary, text)
 
     def _own_views(self, figure: FigureRequest) -> dict[str, View]:
         """The author's views so far. Each is run only once a figure names it."""

@@ -15,10 +15,15 @@ Missing: TypeAlias = Literal["raise", "skip"]
 
 _LONGEST_SHOWN = 60
 
+# The usual types come first, since a check against an abstract one is many times slower.
+_WHOLE = (int, Integral)
+_REAL = (int, float, Real)
+_ITERABLE = (list, tuple, Iterable)
+
 
 def whole_number(name: str, value: object, least: int | None = None) -> int:
     """A Python or NumPy integer, and not a bool or a float."""
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if isinstance(value, bool) or not isinstance(value, _WHOLE):
         raise InputError(f"{name} must be a whole number, not {shown(value)}.")
     if least is not None and int(value) < least:
         raise InputError(f"{name} must be at least {least}, not {value}.")
@@ -27,14 +32,14 @@ def whole_number(name: str, value: object, least: int | None = None) -> int:
 
 def finite_number(name: str, value: object) -> float:
     """A real number that is neither NaN nor infinite."""
-    if not isinstance(value, Real) or not isfinite(value):
+    if not isinstance(value, _REAL) or not isfinite(value):
         raise InputError(f"{name} must be a finite number, not {shown(value)}.")
     return float(value)
 
 
 def flag(name: str, value: object) -> bool:
     """True or False, since text such as "no" would count as true."""
-    if not isinstance(value, bool | np.bool_):
+    if not isinstance(value, (bool, np.bool_)):
         raise InputError(f"{name} must be True or False, not {shown(value)}.")
     return bool(value)
 
@@ -65,7 +70,7 @@ def word_list(words: object) -> list[str]:
     """Any flat collection of words, such as a list or a column of a DataFrame."""
     if isinstance(words, str):
         raise InputError(f"Give a list of words, such as [{shown(words)}], not one string.")
-    if not isinstance(words, Iterable) or getattr(words, "ndim", 1) != 1:
+    if not isinstance(words, _ITERABLE) or getattr(words, "ndim", 1) != 1:
         raise InputError(f"Give a list of words, not {shown(words)}.")
     return [text(word) for word in words]
 
@@ -76,18 +81,24 @@ def tuples(rows: object, size: int, wanted: str) -> list[tuple[object, ...]]:
         rows = np.asarray(rows, object).tolist()
     elif hasattr(rows, "items"):
         rows = rows.items()
-    if isinstance(rows, str) or not isinstance(rows, Iterable):
+    if isinstance(rows, str) or not isinstance(rows, _ITERABLE):
         raise InputError(f"Give {wanted}, not {shown(rows)}.")
     found = []
     for row in rows:
-        has_order = isinstance(row, Iterable) and not isinstance(row, str | Set | Mapping)
-        cells = tuple(row) if has_order else ()
+        cells = row if isinstance(row, tuple) else _cells_of(row)
         if len(cells) != size:
             raise InputError(f"Give {wanted}. One of them is {shown(row)}.")
         found.append(cells)
     if not found:
         raise InputError(f"Give {wanted}.")
     return found
+
+
+def _cells_of(row: object) -> tuple[object, ...]:
+    """Nothing, unless the row has an order."""
+    if isinstance(row, Iterable) and not isinstance(row, str | Set | Mapping):
+        return tuple(row)
+    return ()
 
 
 def pair_list(pairs: object) -> list[Pair]:

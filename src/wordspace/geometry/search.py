@@ -12,6 +12,8 @@ from wordspace.vectors.table import Table
 
 _RUN = 128
 _RESCORED_AT_ONCE = 2048
+# Cosines that agree to seven places are a tie.
+_TIE_STEPS = 1e7
 
 
 class Search:
@@ -28,13 +30,11 @@ class Search:
         """The best `n` for a unit query outside the subspace. Ties go to the more frequent word."""
         count = n + len(exclude)
         positions = self._candidates(query, count)
-        cosines = np.concatenate(
-            [
-                self._cosines(positions[at : at + _RESCORED_AT_ONCE], query)
-                for at in range(0, len(positions), _RESCORED_AT_ONCE)
-            ]
-        )
-        best = np.argsort(-cosines.round(7), kind="stable")[:count]
+        cosines = np.empty(len(positions))
+        for at in range(0, len(positions), _RESCORED_AT_ONCE):
+            some = slice(at, at + _RESCORED_AT_ONCE)
+            cosines[some] = self._cosines(positions[some], query)
+        best = np.rint(cosines * -_TIE_STEPS).argsort(kind="stable")[:count]
         words = [self._table.words[position] for position in positions[best].tolist()]
         matches = [
             (word, cosine)
@@ -49,7 +49,7 @@ class Search:
         if len(self._basis):
             rows = steer(rows, self._basis)
         cosines: Floats = np.vecdot(rows, query)
-        if not cosines.all():
+        if np.count_nonzero(cosines) < len(cosines):
             cosines[~rows.any(axis=1)] = -np.inf
         return cosines
 
@@ -58,7 +58,8 @@ class Search:
 
         Some `count` words are sure to reach a floor, so any word that cannot reach it is out.
         """
-        (estimates,), error = self._table.estimate(query[None])
+        rows, error = self._table.estimate(query[None])
+        estimates = rows[0]
         if len(self._basis):
             least_stretch, most_stretch = self._stretches
             floor = _reached_by(count, (estimates - error) * least_stretch)
@@ -69,7 +70,8 @@ class Search:
         if floor <= 0:
             # The bounds on a stretched score hold only for positive scores.
             return np.arange(len(estimates))
-        return np.flatnonzero(might_reach)
+        positions: NDArray[np.intp] = might_reach.nonzero()[0]
+        return positions
 
     @cached_property
     def _stretches(self) -> tuple[Floats, Floats]:
@@ -89,7 +91,8 @@ def _reached_by(count: int, scores: Floats) -> float:
     """A score that `count` words reach, or all of them if there are fewer."""
     run_count = len(scores) // _RUN
     if run_count >= count:
-        # Sorting only the best of each run is far quicker, and gives nearly as high a score.
+        # Ranking only the best of each run is far quicker, and gives nearly as high a score.
         runs = scores[: run_count * _RUN].reshape(run_count, _RUN)
         scores = runs[np.arange(run_count), runs.argmax(axis=1)]
-    return float(np.sort(scores)[-count:][0])
+    place = max(0, len(scores) - count)
+    return float(np.partition(scores, place)[place])

@@ -122,13 +122,12 @@ class SpaceBase:
         MissingWords
             An InputError that names every unknown word.
         """
-        words = arguments.word_list(words)
-        items = items_by_word(self.embedding, words, "raise")
-        return self._vectors_of([items[word] for word in words])
+        return self._vectors_of(self._items_for(arguments.word_list(words)))
 
     def sum(self, terms: Iterable[tuple[float, str]]) -> Floats:
         """Unit vectors added with weights, as in [(1, "king"), (-1, "man"), (1, "woman")]."""
-        return self._weighted_sum(*self._weights_and_words(terms))
+        weights, words = self._weights_and_words(terms)
+        return self._weighted_sum(weights, self._items_for(words))
 
     def similarity(self, first: str, second: str) -> float:
         """The cosine between two words or phrases, from −1 to 1.
@@ -138,7 +137,7 @@ class SpaceBase:
         >>> round(space.similarity("cat", "dog"), 2)
         0.59
         """
-        a, b = self._vectors_with_direction([first, second])
+        a, b = self._vectors_with_direction(self._items_for(arguments.word_list([first, second])))
         return max(-1.0, min(1.0, float(a @ b)))
 
     def differences(self, pairs: Iterable[Pair]) -> Floats:
@@ -151,15 +150,19 @@ class SpaceBase:
         weights = [arguments.finite_number("A weight", weight) for weight, _ in rows]
         return weights, [arguments.text(word) for _, word in rows]
 
-    def _weighted_sum(self, weights: list[float], words: list[str]) -> Floats:
-        total: Floats = np.array(weights) @ self._vectors_with_direction(words)
+    def _items_for(self, words: list[str]) -> list[str]:
+        items = items_by_word(self.embedding, words, "raise")
+        return [items[word] for word in words]
+
+    def _weighted_sum(self, weights: list[float], items: list[str]) -> Floats:
+        total: Floats = np.array(weights) @ self._vectors_with_direction(items)
         return total
 
-    def _vectors_with_direction(self, words: list[str]) -> Floats:
-        rows = self.vectors(words)
-        has_direction = rows.any(axis=1)
-        if not has_direction.all():
-            raise InputError(worded("space.inside_subspace", word=words[has_direction.argmin()]))
+    def _vectors_with_direction(self, items: list[str]) -> Floats:
+        rows = self._vectors_of(items)
+        for item, squared_length in zip(items, np.vecdot(rows, rows).tolist(), strict=True):
+            if not squared_length:
+                raise InputError(worded("space.inside_subspace", word=item))
         return rows
 
     def _vectors_of(self, items: Sequence[str]) -> Floats:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from math import sqrt
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -10,8 +11,8 @@ import numpy as np
 from wordspace.errors import InputError
 from wordspace.geometry import arguments, subspace
 from wordspace.geometry.frames import Rows
-from wordspace.geometry.linear import unit
-from wordspace.geometry.missing import usable_lists
+from wordspace.geometry.linear import NEGLIGIBLE
+from wordspace.geometry.missing import items_by_word, usable_lists
 from wordspace.geometry.search import Search
 from wordspace.geometry.space_base import SpaceBase
 from wordspace.vectors.block import Floats
@@ -103,13 +104,11 @@ class SpaceVocabulary(SpaceBase):
         list of (word, cosine)
             Best first; a tie goes to the more frequent word. The list has `to_frame()`.
         """
-        n = arguments.whole_number("n", n, least=1)
         vector = arguments.finite_vectors(vector, self.dimensions)
+        words = [exclude] if isinstance(exclude, str) else arguments.word_list(exclude)
+        items = items_by_word(self.embedding, words, "skip").values()
         # Scaling a huge vector down keeps its squared length finite.
-        query = unit(subspace.project_out(vector / max(abs(vector).max(), 1), self.removed))
-        if not query.any():
-            raise InputError(worded("space.words_cancel"))
-        return Rows(["word", "cosine"], self._search.nearest(query, n, self._entries_for(exclude)))
+        return self._nearest(vector / max(abs(vector).max(), 1), n, items)
 
     def nearest_to_sum(
         self, terms: Iterable[tuple[float, str]], n: int = 5, allow_inputs: bool = False
@@ -122,8 +121,11 @@ class SpaceVocabulary(SpaceBase):
         'pet'
         """
         weights, words = self._weights_and_words(terms)
-        exclude = [] if arguments.flag("allow_inputs", allow_inputs) else words
-        return self.nearest(self._weighted_sum(weights, words), n, exclude)
+        items = self._items_for(words)
+        exclude = [] if arguments.flag("allow_inputs", allow_inputs) else items
+        largest = max(1, *map(abs, weights))
+        total = self._weighted_sum([weight / largest for weight in weights], items)
+        return self._nearest(total, n, exclude)
 
     def neighbours(self, word: str, n: int = 5) -> Rows[Match]:
         """The `n` other words closest to a word, as (word, cosine), best first.
@@ -213,14 +215,22 @@ class SpaceVocabulary(SpaceBase):
     def _search(self) -> Search:
         return Search(self.table, self.removed)
 
-    def _entries_for(self, exclude: Iterable[str]) -> set[str]:
-        """What stands for these words in a search. A phrase's mean stands for its words too."""
+    def _nearest(self, vector: Floats, n: int, excluded_items: Iterable[str]) -> Rows[Match]:
+        n = arguments.whole_number("n", n, least=1)
+        outside = subspace.project_out(vector, self.removed)
+        length = sqrt(outside @ outside)
+        if length <= NEGLIGIBLE:
+            raise InputError(worded("space.words_cancel"))
+        matches = self._search.nearest(outside / length, n, self._entries_for(excluded_items))
+        return Rows(["word", "cosine"], matches)
+
+    def _entries_for(self, items: Iterable[str]) -> set[str]:
+        """What stands for these items in a search. A phrase's mean stands for its words too."""
         entries = set()
-        for word in [exclude] if isinstance(exclude, str) else arguments.word_list(exclude):
-            if found := self.resolve(word):
-                entries.add(found.item)
-                if found.how == "mean":
-                    entries.update(found.item.split())
+        for item in items:
+            entries.add(item)
+            if " " in item and (found := self.resolve(item)) and found.how == "mean":
+                entries.update(item.split())
         return entries
 
     def _with_direction(self) -> tuple[list[str], Floats]:

@@ -10,6 +10,7 @@ from wordspace.vectors.block import Floats
 
 # A whole-vocabulary search finds 1 − ‖Bw‖² in float32, where less than this cannot be told from 0.
 LEAST_SQUARED_REMAINDER = 1e-5
+_ROUNDING = 1e-14
 
 
 class Subspace(NamedTuple):
@@ -63,6 +64,8 @@ def project_out(rows: Floats, basis: Floats) -> Floats:
 
 def extended(basis: Floats, directions: Floats) -> Floats:
     """An orthonormal basis, followed by whatever each direction in turn adds to it."""
+    if not len(basis) and _are_orthonormal(directions):
+        return directions.copy()
     for direction in unit(directions):
         # The second pass removes what rounding left of the first.
         new = unit(project_out(unit(project_out(direction, basis)), basis))
@@ -89,6 +92,10 @@ def shifts(removed: Floats) -> Floats:
     kept = np.sqrt(np.maximum(1 - (removed * removed).sum(axis=1), 0))
     distances: Floats = np.sqrt(2 - 2 * kept)
     return distances
+
+
+def _are_orthonormal(rows: Floats) -> bool:
+    return bool(np.abs(rows @ rows.T - np.eye(len(rows))).max(initial=0) < _ROUNDING)
 
 
 def _span(rows: Floats, towards: Floats) -> Subspace:

@@ -1,7 +1,5 @@
 """Reads the language line by line, with no vocabulary. A line that fails spares the others."""
 
-from collections.abc import Sequence
-
 from wordspace.errors import InputError
 from wordspace.language.limits import check_limit
 from wordspace.language.notes import Fix, Note, quoted
@@ -185,14 +183,15 @@ def _pairs(tokens: list[Token]) -> list[TokenPair]:
     return [(first, second) for first, _, second in parts]
 
 
-def _expect(start: Token, tokens: list[Token], kinds: Sequence[str], form: str) -> None:
+def _expect(start: Token, tokens: list[Token], kinds: list[str], form: str) -> None:
     """Raises at the first token that is out of place, and shows the right form."""
+    if _kinds(tokens) == kinds:
+        return
     example = worded(f"parse.forms.{form}")
     for at, token in enumerate(tokens):
         if at >= len(kinds) or token.kind != kinds[at]:
             raise _error(token, worded("parse.unexpected", found=quoted(token.text), form=example))
-    if len(tokens) < len(kinds):
-        raise _error(tokens[-1] if tokens else start, worded("parse.stops_short", form=example))
+    raise _error(tokens[-1] if tokens else start, worded("parse.stops_short", form=example))
 
 
 def _kinds(tokens: list[Token]) -> list[str]:

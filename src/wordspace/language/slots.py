@@ -31,6 +31,8 @@ class _Span(NamedTuple):
 
 def slots_in(text: str) -> list[Slot]:
     """Every slot, in order."""
+    if "{" not in text:
+        return []
     lines = enumerate(LINE_BREAK.split(text), 1)
     return [Slot(found[1], number) for number, line in lines for found in _SLOT.finditer(line)]
 
@@ -81,7 +83,7 @@ class FilledText:
 
     def _fill_line(self, line: str, values: Mapping[str, object]) -> None:
         done = 0
-        for slot in _SLOT.finditer(line):
+        for slot in _SLOT.finditer(line) if values else ():
             name, form = slot.groups()
             if name in values:
                 self._lines[-1] += line[done : slot.start()]

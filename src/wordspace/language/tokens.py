@@ -66,11 +66,11 @@ class Token(NamedTuple):
 def lines_of(text: str, whole_lines: bool = False) -> list[list[Token]]:
     """The tokens of each line that has any. With `whole_lines`, plain text makes one token."""
     parts = list(_parts(text))
-    dashed = [plain(part) for part, _, _ in parts if _DASHED.match(plain(part))]
-    is_dashed_list = not all(map(_HAS_PLUS.search, dashed))
+    dashed = {part for part, _, _ in parts if _DASHED.match(plain(part))}
+    is_dashed_list = not all(_HAS_PLUS.search(plain(part)) for part in dashed)
     lines = []
     for part, number, offset in parts:
-        starts_with_minus = _DASHED.match(plain(part)) and not is_dashed_list
+        starts_with_minus = part in dashed and not is_dashed_list
         line = part if starts_with_minus else without_list_mark(part)
         scan = _scan_whole if whole_lines else _scan
         if tokens := list(scan(line, number, offset)):
@@ -103,6 +103,8 @@ def split_at(tokens: list[Token], kind: Kind) -> list[list[Token]]:
 
 def as_item(text: str) -> str:
     """Text written so that the language reads it as one word or phrase."""
+    if text.isalnum():
+        return text
     text = " ".join(text.split())
     if _BARE.fullmatch(text):
         return text

@@ -44,12 +44,13 @@ class Lanes:
         """For orthonormal directions: a row of estimates each, and a bound on a column's error."""
         rounded = np.rint(directions * self._radius)
         slips = rounded / self._radius - directions
-        slip = np.linalg.norm(slips, 2) if len(slips) > 1 else sqrt(slips[0] @ slips[0])
+        # Gershgorin's bound on the spectral norm, which spares a decomposition.
+        slip = sqrt(max(sum(map(abs, row)) for row in (slips @ slips.T).tolist()))
         sums = np.einsum("ij,kj->ki", self._packed, rounded.astype("<i8"), order="C")
         # Adding half a lane settles the borrows, and flipping that bit again restores the signs.
         sums += _HALVES
         sums ^= _HALVES
         lanes = sums.view("<i2")[:, : self._count].astype(np.float32)
         lanes *= self._radius**-2
-        error = self._row_error + float(slip) * (1 + self._row_error)
+        error = self._row_error + slip * (1 + self._row_error)
         return lanes, error

@@ -21,7 +21,10 @@ def worded(key: str, /, **values: object) -> str:
     wording = current()
     if key not in wording:
         key += ".one" if values.get("count") == 1 else ".other"
-    return _PLACEHOLDER.sub(lambda found: _written(values[found[1]]), wording[key])
+    text = wording[key]
+    if "{" not in text:
+        return text
+    return _PLACEHOLDER.sub(lambda found: _written(values[found[1]]), text)
 
 
 def grouped(count: int) -> str:
