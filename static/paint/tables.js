@@ -2,7 +2,7 @@
 /** @import { Sheet } from "./scene.js" */
 import { h } from "./node.js";
 import { decimal, magnitude } from "./numbers.js";
-import { worded } from "./wording.js";
+import { grouped, worded } from "./wording.js";
 
 /**
  * @typedef {Sheet["rows"][number][number]} Cell
@@ -99,11 +99,7 @@ function formatOf(cells) {
 function numberWriter(numbers) {
   const digits = decimalsFor(numbers);
   const largest = numbers.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  if (largest >= LEAST_GROUPED) {
-    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    const grouped = new Intl.NumberFormat("en", options);
-    return (value) => grouped.format(value).replace("-", "−");
-  }
+  if (largest >= LEAST_GROUPED) return (value) => grouped(decimal(value, digits));
   if (digits === MOST_DECIMALS && numbers.every((value) => value >= 0)) return magnitude;
   return (value) => decimal(value, digits);
 }

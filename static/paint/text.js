@@ -35,7 +35,9 @@ const EMOJI_WIDTH = 1.25;
 const PIECE = new RegExp(`[${FULL_WIDTH}]\\p{P}*\\s*|[^\\s${FULL_WIDTH}]+\\s*|\\s+`, "gu");
 const LETTER_WITH_MARKS = /\P{M}\p{M}*/gu;
 
-const RIGHT_TO_LEFT = "\\p{scx=Arabic}\\p{sc=Hebrew}\\p{sc=Syriac}\\p{sc=Thaana}\\p{sc=Nko}";
+/** The scripts that are read from the right, for a regular expression's brackets. */
+export const RIGHT_TO_LEFT =
+  "\\p{scx=Arabic}\\p{sc=Hebrew}\\p{sc=Syriac}\\p{sc=Thaana}\\p{sc=Nko}\\p{sc=Adlam}";
 const STARTS_RIGHT_TO_LEFT = new RegExp(`^\\P{L}*(?=\\p{L})[${RIGHT_TO_LEFT}]`, "u");
 const ONLY_RIGHT_TO_LEFT = new RegExp(`^[${RIGHT_TO_LEFT}\\p{M} ]*$`, "u");
 

@@ -20,9 +20,15 @@ export function worded(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
 }
 
+/**
+ * Sets the thousands apart as the wording does, in a number with up to three decimals.
+ * @param {string} number
+ */
+export function grouped(number) {
+  return number.replace(THOUSANDS, wording["site.thousands"]);
+}
+
 /** @param {string | number} value */
 function written(value) {
-  if (typeof value !== "number") return value;
-  // The first use of Intl loads the locale's data, which would hold up the first drawing.
-  return String(Number(value.toFixed(3))).replace(THOUSANDS, wording["site.thousands"]);
+  return typeof value === "number" ? grouped(String(Number(value.toFixed(3)))) : value;
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { h, markup } from "../../static/paint/node.js";
 import { paintNotes } from "../../static/paint/notes.js";
 import { paintTable, sorted } from "../../static/paint/tables.js";
+import { useWording } from "../../static/paint/wording.js";
 import { tagged, textOf } from "./support.js";
 
 const column = (...cells) => ({ title: "T", columns: ["c"], rows: cells.map((cell) => [cell]) });
@@ -13,6 +14,14 @@ Deno.test("a column has the decimals that its numbers need, up to three", () => 
   assert.deepEqual(shown(71.2, 38), ["71.2", "38.0"]);
   assert.deepEqual(shown(0.123456, -0.5, -0.0001), ["0.123", "−0.500", "0.000"]);
   assert.deepEqual(shown(77600, -950), ["77,600", "−950"]);
+});
+
+Deno.test("thousands are set apart as the site's wording does it", () => {
+  const english = JSON.parse(Deno.env.get("WORDING"));
+  useWording({ ...english, "site.thousands": "’" });
+  const written = shown(1234567.125, -12345);
+  useWording(english);
+  assert.deepEqual(written, ["1’234’567.125", "−12’345.000"]);
 });
 
 Deno.test("a small probability does not read as zero", () => {

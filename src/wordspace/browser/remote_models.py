@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from wordspace.browser.model_jobs import ArrayLayout, Errand, Job
 from wordspace.geometry.space import Space
-from wordspace.models.memo import Memo
 from wordspace.models.runtime import Feeds, Ids
 from wordspace.models.spaces import model_space
+from wordspace.recent import Recent
 from wordspace.vectors.block import Floats
 from wordspace.vectors.embedding import WaitsForModel
 
@@ -39,8 +39,8 @@ class RemoteModels:
         self._spaces: dict[str, Space] = {}
         self._errand: Errand | None = None
         self._tickets = 0
-        self._asked: Memo[int, tuple[str, _Message]] = Memo(_MOST_JOBS)
-        self._results: Memo[tuple[str, _Message], _Message] = Memo(_MOST_RESULTS)
+        self._asked: Recent[int, tuple[str, _Message]] = Recent(_MOST_JOBS)
+        self._results: Recent[tuple[str, _Message], _Message] = Recent(_MOST_RESULTS)
 
     def space(self, name: str) -> Space:
         if name not in self._spaces:

@@ -1,7 +1,7 @@
 """A figure as plain data: marks, numbers and notes, with no pixels."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordspace.errors import InputError
 from wordspace.figures.map_marks import WordMap
@@ -74,8 +74,7 @@ class Scene:
         self.steps = list(steps)
         self.findings = list(findings)
         self.choices = list(choices)
-        # Each view declares the types of its own.
-        self.facts: Mapping[str, Any] = dict(facts)
+        self.facts: Mapping[str, object] = dict(facts)
         self.notes = list(notes)
         self.text = text
 

@@ -58,6 +58,11 @@ def decimal(value: float, digits: int = 2) -> str:
     return f"{value:z.{digits}f}".replace("-", "−")
 
 
+def signed(value: float, digits: int = 2) -> str:
+    """The same, with a plus sign where it has no minus."""
+    return f"{value:+z.{digits}f}".replace("-", "−")
+
+
 def _offer(text: str) -> str:
     """Bare punctuation would be taken for that of the sentence around it."""
     return text if any(map(str.isalnum, text)) else quoted(text)

@@ -1,43 +1,15 @@
 """Remembers results, and works out the missing ones in batches."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-Key = TypeVar("Key", bound=Hashable)
-Value = TypeVar("Value")
+from wordspace.recent import Key, Recent, Value
 
 # A pass of this many tokens takes a browser about 0.15 s, so results keep arriving.
 TOKENS_A_PASS = 48
 
 
-class Memo(Generic[Key, Value]):
-    """The `size` results that were used last."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._values: dict[Key, Value] = {}
-
-    def __contains__(self, key: Key) -> bool:
-        return key in self._values
-
-    def __getitem__(self, key: Key) -> Value:
-        self._values[key] = value = self._values.pop(key)
-        return value
-
-    def __setitem__(self, key: Key, value: Value) -> None:
-        self._values[key] = value
-        if len(self._values) > self._size:
-            del self._values[next(iter(self._values))]
-
-    def pop(self, key: Key) -> Value:
-        """Gives a result, and forgets it."""
-        return self._values.pop(key)
-
-    def get(self, key: Key, compute: Callable[[], Value]) -> Value:
-        """The result for one key."""
-        if key not in self:
-            self[key] = compute()
-        return self[key]
+class Memo(Recent[Key, Value]):
+    """The `size` results that a model gave last."""
 
     def each(
         self,

@@ -1,7 +1,7 @@
 /** Questions about the text in a box, which need no page to answer. */
+import { RIGHT_TO_LEFT } from "../../paint/text.js";
 
-const RIGHT_TO_LEFT =
-  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu;
+const RIGHT_TO_LEFT_LETTER = new RegExp(`(?=\\p{L})[${RIGHT_TO_LEFT}]`, "gu");
 const SAMPLED_CHARACTERS = 5000;
 
 /**
@@ -56,7 +56,7 @@ export function findWhole(text, words, from) {
 export function directionOf(text, isPageRightToLeft) {
   const sample = text.slice(0, SAMPLED_CHARACTERS);
   const letters = sample.match(/\p{L}/gu)?.length ?? 0;
-  const rightToLeft = sample.match(RIGHT_TO_LEFT)?.length ?? 0;
+  const rightToLeft = sample.match(RIGHT_TO_LEFT_LETTER)?.length ?? 0;
   if (isPageRightToLeft) return rightToLeft > 0 || letters === 0 ? "rtl" : "auto";
   return 2 * rightToLeft > letters ? "rtl" : "auto";
 }

@@ -150,7 +150,9 @@ function paintReference(chart, { x, top, bottom }, { width, metrics }) {
 
 /** @param {Bars} chart */
 function legendOf(chart) {
-  if (chart.rows[0]?.interval) return [dotEntry(worded("paint.charts.fragile"), DOTS.ghost)];
+  if (chart.rows.some(({ fragile }) => fragile)) {
+    return [dotEntry(worded("paint.charts.fragile"), DOTS.ghost)];
+  }
   if (chart.series.length < 2) return [];
   return chart.series.map(({ label }, at) => {
     const { ink, hollow } = lookOf(chart, at);

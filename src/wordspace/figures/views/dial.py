@@ -7,6 +7,7 @@ from wordspace.figures.parts.scores import ScoreFacts, Scores
 from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
 from wordspace.figures.view import View
+from wordspace.language.notes import signed
 from wordspace.wording import worded
 
 
@@ -22,7 +23,7 @@ def _draw(given: FigureInput) -> Scene:
         "scores": [score for score, _ in ranked],
     }
     steps: list[Step] = [
-        {"label": word, "caption": worded("dial.shadow", score=f"{score:+z.2f}".replace("-", "−"))}
+        {"label": word, "caption": worded("dial.shadow", score=signed(score))}
         for score, word in ranked
     ]
     facts: ScoreFacts = {"axes": scores.facts()}

@@ -6,7 +6,7 @@ from wordspace.figures.scene import Scene
 from wordspace.figures.scene_data import Step
 from wordspace.figures.view import View
 from wordspace.language.corpus import no_statements
-from wordspace.language.notes import decimal, quoted
+from wordspace.language.notes import decimal, quoted, signed
 from wordspace.wording import worded
 
 
@@ -42,7 +42,7 @@ def _findings(removals: Removals, way: Way) -> list[str]:
             }
             findings.append(worded("models.removal.defined", **values))
     if losses := removals.losses:
-        change = f"{losses[way] - losses['untouched']:+z.3f}".replace("-", "−")
+        change = signed(losses[way] - losses["untouched"], 3)
         key = "models.loss" if way == "untouched" else "models.changed_loss"
         findings.append(worded(key, loss=decimal(losses[way], 3), change=change))
     return findings
