@@ -3,6 +3,7 @@ import { useMeasure } from "./paint/text.js";
 import { all, onClick } from "./page/dom.js";
 import { client } from "./page/engine/client.js";
 import { connectEngine } from "./page/engine/connect.js";
+import { SCRIPT_STARTED } from "./page/engine/lost-script.js";
 import { vocabularies } from "./page/engine/vocabulary.js";
 import { Explore, leaveForExplore } from "./page/explore/explore.js";
 import { connectChanges } from "./page/figure/changes.js";
@@ -26,6 +27,7 @@ import { connectContents } from "./page/reading/contents.js";
 import { connectProse } from "./page/reading/prose.js";
 import { connectAnchors, settleLayout } from "./page/reading/settle.js";
 import { connectTheme } from "./page/reading/theme.js";
+import { inSlices } from "./page/slices.js";
 import { showEmbedded } from "./page/solo/embed.js";
 import { Presenter } from "./page/solo/presenter.js";
 import { Exercise } from "./page/teach/exercise.js";
@@ -34,25 +36,40 @@ import { connectHandIn } from "./page/teach/hand-in.js";
 
 const SETTLE_MILLISECONDS = 200;
 
-connectTheme();
-connectContents();
-connectEngine();
-useMeasure(emsOf);
+document.dispatchEvent(new Event(SCRIPT_STARTED));
+inSlices(start());
 
-const figures = all(document, "figure[data-figure]").map((element) => new Figure(element));
-figures.forEach(connect);
-if (document.documentElement.classList.contains("embedded")) showEmbedded(figures);
-else showPage();
+function* start() {
+  connectEngine();
+  yield;
+  connectTheme();
+  connectContents();
+  useMeasure(emsOf);
 
-function showPage() {
+  const figures = [];
+  for (const element of all(document, "figure[data-figure]")) {
+    yield;
+    const figure = new Figure(element);
+    connect(figure);
+    figures.push(figure);
+  }
+  if (document.documentElement.classList.contains("embedded")) showEmbedded(figures);
+  else yield* showPage(figures);
+  figures.forEach(watch);
+}
+
+/** @param {Figure[]} figures */
+function* showPage(figures) {
   const explorer = figures.find(({ editor }) => editor);
   const explore = explorer?.editor ? new Explore(explorer, explorer.editor) : undefined;
+  yield;
   connectProse(figures);
   keepVocabularies();
   new Presenter();
 
   const exercises = [];
   for (const figure of figures.filter((each) => each !== explorer)) {
+    yield;
     if (figure.element.querySelector(".exercise")) exercises.push(new Exercise(figure));
     else keepWork(figure);
     onClick(figure.element, "open", () => {
@@ -60,6 +77,7 @@ function showPage() {
       else leaveForExplore(figure);
     });
   }
+  yield;
   connectHandIn(exercises);
   all(document, ".guess").forEach(connectGuess);
   followLinks(figures, explore);
@@ -84,5 +102,4 @@ function connect(figure) {
   connectChanges(figure);
   connectDrawer(figure);
   connectSharing(figure);
-  watch(figure);
 }

@@ -37,7 +37,8 @@ def settle(page):
 
 def laid_out(page):
     page.wait_for_function(
-        "() => !document.querySelector(':is(main > section, .exhibit, .formula):not(.settled)')"
+        "() => !document.querySelector("
+        "':is(main > section, .exhibit, .formula):not(.settled), .unsettled')"
     )
 
 

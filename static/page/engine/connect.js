@@ -1,10 +1,8 @@
 /** Joins the page to its worker, and has the site saved for reading offline. */
 import { client } from "./client.js";
-import { SCRIPT_STARTED } from "./lost-script.js";
 import { connectStatus } from "./status.js";
 
 export function connectEngine() {
-  document.dispatchEvent(new Event(SCRIPT_STARTED));
   connectStatus();
   client.connect();
   // Saving waits for Python, so as not to slow its first answer.

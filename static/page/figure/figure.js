@@ -4,6 +4,7 @@
 /** @import { FigureRequest, Reproduction } from "../../worker/protocol.js" */
 /** @import { Shared } from "../explore/link.js" */
 import { paintScrubber } from "../../paint/controls.js";
+import { prepareLayers } from "../../paint/map/layers.js";
 import { paintPanel } from "../../paint/panel.js";
 import { paintPicture, WIDTHS } from "../../paint/picture.js";
 import { details } from "../../paint/readout.js";
@@ -17,6 +18,7 @@ import { BuiltMap } from "../map/ground.js";
 import { labelledWords } from "../map/map.js";
 import { patch } from "../patch.js";
 import { site } from "../site.js";
+import { inSlices } from "../slices.js";
 import { carriedOver } from "./carry-over.js";
 import { isEqual } from "./controls.js";
 import { Inputs } from "./inputs.js";
@@ -223,7 +225,10 @@ export class Figure extends EventTarget {
     this.notes = this.notes.filter(({ text }) => text !== failure);
     if (!hasLoaded) this.notes.unshift(noteOf("error", failure));
     this.dispatchEvent(new Event("scene"));
-    if (hasLoaded) this.motion.wake();
+    const { map } = this.scene;
+    if (!hasLoaded) return;
+    if (map?.ground) await inSlices(prepareLayers(map, map.ground, this.viewpoint, this.canvas));
+    this.motion.wake();
   }
 
   /**

@@ -32,6 +32,10 @@ export function connectPickers(figure) {
  * @param {string} chosen
  */
 function fill(menu, entries, chosen) {
-  patch(menu, entries.map(([value, label]) => h("option", { value }, label)));
+  const options = entries.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label)
+  );
+  patch(menu, options);
+  // A menu that the reader has used no longer follows its `selected` attribute.
   if (menu.value !== chosen) menu.value = chosen;
 }

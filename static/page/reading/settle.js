@@ -4,7 +4,9 @@
  * that anchors and the scroll bar become exact.
  */
 import { all, holdStill } from "../dom.js";
+import { runSlice } from "../slices.js";
 
+const FONT_MILLISECONDS = 1000;
 const UNSETTLED = "main > section:not(.settled), :is(.exhibit, .formula):not(.settled)";
 
 /** A link to an anchor cannot wait for that: it would land where the guessed heights put it. */
@@ -31,15 +33,52 @@ export function jumpTo(target) {
     !(target.compareDocumentPosition(piece) & Node.DOCUMENT_POSITION_FOLLOWING)
   );
   for (const piece of above) piece.classList.add("settled");
+  for (const part of all(document, ".unsettled")) part.classList.remove("unsettled");
   target.scrollIntoView({ behavior: "instant" });
 }
 
 export async function settleLayout() {
+  // When a font arrives, all the text of its family is laid out again. So they come first.
+  await Promise.race([loadCommonFonts(), pause(FONT_MILLISECONDS)]);
+  const work = settling();
+  while (!runSlice(work)) await pause(0);
+}
+
+/** Those that are saved for reading offline, which are thus fetched in any case. */
+function loadCommonFonts() {
+  const common = [...document.fonts].filter(({ family, unicodeRange }) =>
+    /^U\+0+-/.test(unicodeRange) && !/KaTeX_(?!Main|Math|Size)/.test(family)
+  );
+  return Promise.allSettled(common.map((face) => face.load()));
+}
+
+function* settling() {
   for (const piece of all(document, UNSETTLED)) {
-    // Safari does not keep the reader's place by itself.
-    holdStill(landmarkFor(piece), () => piece.classList.add("settled"));
-    await new Promise((resolve) => setTimeout(resolve));
+    // A whole section is too much for one task on a phone. Below the window, it can go by parts.
+    const parts = piece.matches("section") && isBelow(piece) ? [...piece.children] : [];
+    for (const part of parts) part.classList.add("unsettled");
+    yield settle(piece, () => piece.classList.add("settled"));
+    for (const part of parts) yield settle(part, () => part.classList.remove("unsettled"));
   }
+}
+
+/**
+ * @param {Element} piece
+ * @param {() => void} change
+ */
+function settle(piece, change) {
+  // Safari does not keep the reader's place by itself.
+  holdStill(landmarkFor(piece), change);
+}
+
+/** @param {Element} piece */
+function isBelow(piece) {
+  return piece.getBoundingClientRect().top > innerHeight;
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
@@ -47,6 +86,6 @@ export async function settleLayout() {
  * @param {Element} piece
  */
 function landmarkFor(piece) {
-  if (piece.getBoundingClientRect().top > innerHeight) return document.body;
+  if (isBelow(piece)) return document.body;
   return document.elementFromPoint(innerWidth / 2, innerHeight / 2);
 }

@@ -16,31 +16,53 @@ const BORDER = 0.025;
 // A ring of fewer points is a speck.
 const FEWEST_POINTS = 12;
 
-/**
- * One outline for each kind of word. Where kinds meet, the denser has the land.
- * @param {Ground} ground
- * @param {Places} places
- * @param {number} count How many kinds there are.
- * @param {(index: number) => number} kindOf
- * @returns {Outline[]}
- */
-export function outlines(ground, { x, y }, count, kindOf) {
-  const cell = grainOf(ground);
-  const [width, height] = [x, y].map((side) => Math.ceil(Math.max(...side) / cell) + 2 * PADDING);
-  const densities = Array.from({ length: count }, () => new Float32Array(width * height));
-  for (const index of ground.words.keys()) {
-    const [column, row] = [x[index], y[index]].map((place) => Math.floor(place / cell) + PADDING);
-    densities[kindOf(index)][row * width + column] += 1;
-  }
-  for (const data of densities) blur2({ data, width, height }, BLUR);
+/** An outline for each kind of word. Where kinds meet, the denser has the land. */
+export class Land {
+  /** @type {Outline[]} */
+  #outlines = [];
+  #cell;
+  #densities;
+  #leaders;
+  #tracer;
 
-  const tracer = contours().size([width, height]);
-  return densities.map((own) => {
+  /**
+   * @param {Ground} ground
+   * @param {Places} places
+   * @param {number} count How many kinds there are.
+   * @param {(index: number) => number} kindOf
+   */
+  constructor(ground, { x, y }, count, kindOf) {
+    const cell = this.#cell = grainOf(ground);
+    const cellOf = (/** @type {number} */ place) => Math.floor(place / cell) + PADDING;
+    const [width, height] = [x, y].map((side) => Math.ceil(Math.max(...side) / cell) + 2 * PADDING);
+    this.#densities = Array.from({ length: count }, () => new Float32Array(width * height));
+    for (let index = 0; index < x.length; index++) {
+      this.#densities[kindOf(index)][cellOf(y[index]) * width + cellOf(x[index])] += 1;
+    }
+    for (const data of this.#densities) blur2({ data, width, height }, BLUR);
+    this.#leaders = twoHighest(this.#densities);
+    this.#tracer = contours().size([width, height]);
+  }
+
+  /** @param {number} kind */
+  outline(kind) {
+    return this.#outlines[kind] ??= this.#trace(kind);
+  }
+
+  /** @param {number} kind */
+  #trace(kind) {
+    const [highest, second] = this.#leaders;
+    // Above zero in each cell that is land, and has more of these words than of any other kind.
+    const claim = this.#densities[kind].map((density, at) => {
+      const rival = density === highest[at] ? second[at] : highest[at];
+      return Math.min(density - COAST, density - rival - BORDER);
+    });
     /** @type {number[][][][]} */
-    const polygons = tracer.contour(claimOf(own, densities), 0).coordinates;
+    const polygons = this.#tracer.contour(claim, 0).coordinates;
+    const placeOf = (/** @type {number} */ at) => (at - PADDING) * this.#cell;
     return polygons.flat().filter((ring) => ring.length >= FEWEST_POINTS)
-      .map((ring) => thinned(ring).map((point) => point.map((at) => (at - PADDING) * cell)));
-  });
+      .map((ring) => thinned(ring).map((point) => point.map(placeOf)));
+  }
 }
 
 /**
@@ -67,17 +89,19 @@ export function outlinePath(outline, scale) {
 }
 
 /**
- * Above zero in each cell that is land, and has more of these words than of any other kind.
- * @param {Float32Array} own
+ * Each cell's highest density, and its second highest.
  * @param {Float32Array[]} densities
  */
-function claimOf(own, densities) {
-  const others = densities.filter((each) => each !== own);
-  return own.map((density, cell) => {
-    let rival = 0;
-    for (const other of others) rival = Math.max(rival, other[cell]);
-    return Math.min(density - COAST, density - rival - BORDER);
-  });
+function twoHighest(densities) {
+  const cells = densities[0].length;
+  const [highest, second] = [new Float32Array(cells), new Float32Array(cells)];
+  for (const own of densities) {
+    for (let cell = 0; cell < cells; cell++) {
+      second[cell] = Math.max(second[cell], Math.min(highest[cell], own[cell]));
+      highest[cell] = Math.max(highest[cell], own[cell]);
+    }
+  }
+  return [highest, second];
 }
 
 /**

@@ -3,24 +3,23 @@
  * what is there already.
  */
 /** @import { Ground, WordMap } from "../scene.js" */
-/** @import { Metrics, Viewpoint } from "../canvas.js" */
+/** @import { Canvas, Metrics, Viewpoint } from "../canvas.js" */
 /** @import { Child, Node } from "../node.js" */
 /** @import { Box } from "./boxes.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Colouring } from "./colouring.js" */
 /** @import { Field } from "./dots.js" */
-/** @import { Outline } from "./land.js" */
 /** @import { Label } from "./lettering.js" */
 /** @import { Kept } from "./recall.js" */
 import { h } from "../node.js";
 import { colour } from "../palette.js";
 import { text } from "../text.js";
 import { grown, isInside, overlap } from "./boxes.js";
-import { boundsOf, placesAt, spacingOf } from "./camera.js";
+import { boundsOf, cameraFor, placesAt, spacingOf } from "./camera.js";
 import { colouringOf } from "./colouring.js";
 import { paintDots } from "./dots.js";
 import { paintFocus } from "./focus.js";
-import { outlinePath, outlines } from "./land.js";
+import { Land, outlinePath } from "./land.js";
 import { boxOf, Lettering } from "./lettering.js";
 import { recall } from "./recall.js";
 
@@ -44,7 +43,7 @@ const LAND = { "fill-opacity": "0.12", "stroke-opacity": "0.25", "stroke-width":
 const lastLayers = new WeakMap();
 /** @type {Kept<Lettering>} */
 const lastLettering = new WeakMap();
-/** @type {Kept<Outline[]>} */
+/** @type {Kept<Land>} */
 const lastLand = new WeakMap();
 
 /**
@@ -64,6 +63,26 @@ export function layersFor(map, ground, viewpoint, camera, metrics, isPanning) {
   const layers = draw(map, ground, viewpoint, camera, metrics, covered);
   lastLayers.set(map, { key, layers });
   return layers;
+}
+
+/**
+ * Works out the slow parts of a first drawing one by one, and keeps them for it.
+ * @param {WordMap} map
+ * @param {Ground} ground
+ * @param {Viewpoint} viewpoint
+ * @param {Canvas} canvas
+ */
+export function* prepareLayers(map, ground, viewpoint, canvas) {
+  const camera = cameraFor(ground, viewpoint, canvas);
+  const lettering = letteringFor(map, ground, camera, canvas.metrics);
+  yield* lettering.measure(viewpoint.zoom);
+  yield lettering.at(viewpoint.zoom, viewpoint.step);
+  const colouring = colouringOf(ground, map.shading);
+  yield;
+  const land = landOf(map, ground, colouring, viewpoint.step, camera.sideways);
+  yield;
+  for (const kind of colouring.land.inks.keys()) yield land.outline(kind);
+  layersFor(map, ground, viewpoint, camera, canvas.metrics, false);
 }
 
 /**
@@ -116,7 +135,8 @@ function draw(map, ground, viewpoint, camera, metrics, covered) {
     signs.push(signOf(word, label, box, focus ? "muted" : ink));
     labelled.push(label.index);
   }
-  const land = paintLand(map, ground, field, colouring, `${camera.sideways} ${viewpoint.step}`);
+  const traced = landOf(map, ground, colouring, viewpoint.step, camera.sideways);
+  const land = paintLand(traced, colouring, field.scale);
   const marks = [land, paintDots(field, labelled, colouring, Boolean(focus)), focus?.node];
   return { covered, field, lettering, marks, signs: [...called, ...signs] };
 }
@@ -151,15 +171,25 @@ function fieldIn(box, ground, { zoom, step }, { sideways, fit, scale }) {
 /**
  * @param {WordMap} map
  * @param {Ground} ground
- * @param {Field} field
  * @param {Colouring} colouring
- * @param {string} layout A name for the field's places.
+ * @param {number} step
+ * @param {boolean} sideways
  */
-function paintLand(map, ground, { places, scale }, { land }, layout) {
-  const trace = () => outlines(ground, places, land.inks.length, land.inkOf);
-  const paths = recall(lastLand, map, layout, trace).map((outline, at) => {
-    const ink = colour(land.inks[at]);
-    return h("path", { fill: ink, stroke: ink, d: outlinePath(outline, scale) });
+function landOf(map, ground, { land }, step, sideways) {
+  const survey = () =>
+    new Land(ground, placesAt(ground, step, sideways), land.inks.length, land.inkOf);
+  return recall(lastLand, map, `${sideways} ${step}`, survey);
+}
+
+/**
+ * @param {Land} traced
+ * @param {Colouring} colouring
+ * @param {number} scale
+ */
+function paintLand(traced, { land }, scale) {
+  const paths = land.inks.map((name, kind) => {
+    const ink = colour(name);
+    return h("path", { fill: ink, stroke: ink, d: outlinePath(traced.outline(kind), scale) });
   });
   return h("g", { key: "land", ...LAND }, paths);
 }

@@ -84,6 +84,15 @@ export class Lettering {
   }
 
   /**
+   * Measures, one by one, the labels that may show at a zoom.
+   * @param {number} zoom
+   */
+  *measure(zoom) {
+    const isClose = this.isClose(zoom);
+    for (const index of this.#queue) if (this.offers(index, zoom)) yield this.label(index, isClose);
+  }
+
+  /**
    * The labels that show at a zoom, the most telling first.
    * @param {number} zoom
    * @param {number} step
