@@ -11,6 +11,7 @@ import { startPython } from "./worker/start.js";
 import { Store } from "./worker/store.js";
 
 const REHEARSALS = 150;
+const EARLY_REHEARSALS = 20;
 // What can wait leaves this long for a question that has been waiting for the last words.
 const FIRST_ANSWER_MILLISECONDS = 300;
 
@@ -40,11 +41,12 @@ addEventListener("message", (/** @type {MessageEvent<Launch>} */ { data: launch 
   const preloaded = packedSets(launch.sets).filter(({ name }) => launch.preload.includes(name));
   const files = preloaded.flatMap(({ sizes, initial }) => filesOf(sizes[initial]));
   ready = Promise.all([python, ...files.map(mustLoad)]);
+  if (preloaded.length) rehearseUntilReady(preloaded[0]).catch(() => {});
   ready.then(async () => {
     await pause(FIRST_ANSWER_MILLISECONDS);
     await load(runtime.later);
     await (await started).keepForNextVisit();
-    if (preloaded.length) await rehearse(preloaded[0]);
+    if (preloaded.length) await rehearse(preloaded[0], (turn) => turn < REHEARSALS);
   }, () => {});
 }, { once: true });
 
@@ -53,11 +55,26 @@ function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** @param {VectorSet} set */
-async function rehearse(set) {
-  for (let turn = 0; turn < REHEARSALS; turn++) {
-    await pause(8);
+/**
+ * On a slow link Python is up long before the last words come, and can warm up on the first.
+ * @param {VectorSet} set
+ */
+async function rehearseUntilReady(set) {
+  let isWaiting = true;
+  ready.finally(() => isWaiting = false).catch(() => {});
+  await mustLoad(set.sizes[set.initial].shards[0]);
+  await pause(FIRST_ANSWER_MILLISECONDS);
+  await rehearse(set, (turn) => isWaiting && turn < EARLY_REHEARSALS);
+}
+
+/**
+ * @param {VectorSet} set
+ * @param {(turn: number) => boolean} goesOn
+ */
+async function rehearse(set, goesOn) {
+  for (let turn = 0; goesOn(turn); turn++) {
     (await python).rehearse(set, turn);
+    await pause(8);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Fetches files whose checksums the build knows, and keeps each once it has proved whole. */
 /** @import { Download } from "./protocol.js" */
 /** @import { Bytes, Store } from "./store.js" */
-import { decompress } from "fzstd";
+import { ZSTDDecoder } from "zstddec";
 import { asFailure } from "./failure.js";
 import { checksum } from "./store.js";
 
@@ -9,6 +9,8 @@ export const STALL_SECONDS = 15;
 
 // The next file starts when this little is left, which hides its round trip.
 const OVERLAP_BYTES = 400_000;
+
+const zstd = new ZSTDDecoder(), zstdReady = zstd.init();
 
 /** One file at a time gets the whole link, so that Python can start while vectors still arrive. */
 export class Downloads {
@@ -39,7 +41,7 @@ export class Downloads {
   get progress() {
     let total = 0, received = 0;
     for (const [file, bytes] of this.#received) {
-      total += sentBytes(file);
+      total += file.bytes;
       received += bytes;
     }
     return received / total;
@@ -54,12 +56,12 @@ export class Downloads {
     this.#received.set(file, 0);
     try {
       const kept = await this.#recall(file);
-      if (kept) return kept;
+      if (kept) return await unpacked(kept, file);
       await turn;
-      const data = unpacked(await this.#receive(file, yieldTurn), file);
+      const data = await this.#receive(file, yieldTurn);
       if (!await isWhole(data, file)) throw { problem: "damaged" };
       this.#store.keep(file.url, new Response(data));
-      return data;
+      return await unpacked(data, file);
     } catch (thrown) {
       this.#received.delete(file);
       this.#failed.add(file.url);
@@ -82,7 +84,7 @@ export class Downloads {
    */
   #queue(file) {
     let yieldTurn = () => {};
-    if (sentBytes(file) < OVERLAP_BYTES) return { turn: Promise.resolve(), yieldTurn };
+    if (file.bytes < OVERLAP_BYTES) return { turn: Promise.resolve(), yieldTurn };
     const hurried = new Promise((resolve) => this.#queued.set(file, () => resolve(null)));
     const turn = Promise.race([this.#turn, hurried]);
     const yielded = new Promise((resolve) => yieldTurn = () => resolve(null));
@@ -99,7 +101,7 @@ export class Downloads {
     if (copy?.byteLength !== file.bytes) return null;
     const data = new Uint8Array(copy);
     if (this.#fresh && !await isWhole(data, file)) return null;
-    this.#received.set(file, sentBytes(file));
+    this.#received.set(file, file.bytes);
     return data;
   }
 
@@ -118,7 +120,7 @@ export class Downloads {
         cache: this.#fresh || this.#failed.has(file.url) ? "reload" : "default",
       });
       if (!response.ok || !response.body) throw { problem: "missing", status: response.status };
-      const data = new Uint8Array(sentBytes(file)), reader = response.body.getReader();
+      const data = new Uint8Array(file.bytes), reader = response.body.getReader();
       let length = 0;
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         idle = 0;
@@ -138,18 +140,15 @@ export class Downloads {
   }
 }
 
-/** @param {Download} file */
-function sentBytes(file) {
-  return file.zstd_bytes ?? file.bytes;
-}
-
 /**
  * @param {Bytes} sent
  * @param {Download} file
  */
-function unpacked(sent, file) {
+async function unpacked(sent, file) {
+  if (!file.is_zstd) return sent;
+  await zstdReady;
   try {
-    return file.zstd_bytes ? /** @type {Bytes} */ (decompress(sent)) : sent;
+    return /** @type {Bytes} */ (zstd.decode(sent));
   } catch {
     throw { problem: "damaged" };
   }

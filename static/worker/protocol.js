@@ -201,12 +201,12 @@
 /**
  * A file that the worker fetches and checks. The checksum is in base64.
  *
- * One with `zstd_bytes` travels compressed to that size. The rest describe it as it is unpacked.
+ * One that `is_zstd` is unpacked for use. Its size and checksum are those of what is sent.
  * @typedef {object} Download
  * @property {string} url
  * @property {number} bytes
  * @property {string} sha256
- * @property {number} [zstd_bytes]
+ * @property {boolean} [is_zstd]
  */
 
 /**
@@ -333,7 +333,7 @@
  * @property {string} url
  * @property {number} bytes
  * @property {string} sha256
- * @property {number} [zstd_bytes]
+ * @property {boolean} [is_zstd]
  * @property {number} start
  * @property {number} words
  */
@@ -344,7 +344,7 @@
  * @property {string} url
  * @property {number} bytes
  * @property {string} sha256
- * @property {number} [zstd_bytes]
+ * @property {boolean} [is_zstd]
  * @property {Array<number>} ranks
  */
 

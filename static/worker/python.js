@@ -25,6 +25,8 @@ export class Python {
   #module;
   /** @type {any} */
   #engine;
+  /** @type {any} Held, since each look-up of a method would make another proxy. */
+  #answer;
 
   /**
    * @param {Parts} parts
@@ -33,7 +35,12 @@ export class Python {
   static async start(parts, snapshot) {
     const python = new Python();
     python.#pyodide = await loadFrom(parts, snapshot);
+    // What is imported stays for good, so the collector need not look through it, now or later.
+    const collector = python.#pyodide.pyimport("gc");
+    collector.disable();
     python.#module = python.#pyodide.pyimport("wordspace.browser.engine");
+    collector.freeze();
+    collector.enable();
     return python;
   }
 
@@ -56,6 +63,7 @@ export class Python {
    */
   setUp(setup, sets) {
     this.#engine = this.#module.Engine(new TextDecoder().decode(setup), JSON.stringify(sets));
+    this.#answer = this.#engine.answer;
   }
 
   /**
@@ -81,7 +89,7 @@ export class Python {
    * @returns {string}
    */
   answer(message) {
-    return this.#engine.answer(message);
+    return this.#answer(message);
   }
 
   /**

@@ -2,10 +2,12 @@
 
 import io
 
+import numpy as np
 import pytest
 import zstandard
 
 from wordspace.paths import PACKAGE
+from wordspace.toolchain.deno import package_folder
 from wordspace.toolchain.imports import Use, standard_modules, uses_in
 from wordspace.toolchain.needs import needs
 from wordspace.toolchain.runtime import BrowserPython
@@ -85,6 +87,7 @@ def test_shipped_code_uses_nothing_that_is_trimmed_from_numpy():
     [
         ("numpy.linalg.svd", True),
         ("numpy.add.reduceat", True),
+        ("numpy.loadtxt", True),
         ("numpy.median", False),
         ("numpy.random.default_rng", False),
         ("numpy.lib.mixins.NDArrayOperatorsMixin", False),
@@ -99,3 +102,14 @@ def test_shipped_code_uses_nothing_that_is_trimmed_from_numpy():
 )
 def test_what_the_browser_has(name, is_there):
     assert BrowserPython().has(Use(name, 1)) == is_there
+
+
+def test_east_asian_tables_are_left_out_unless_a_view_names_such_an_encoding():
+    def wasm_of(python):
+        return zstandard.decompress(python.read("wasm.zst"))
+
+    released = (package_folder("pyodide") / "pyodide.asm.wasm").read_bytes()
+    assert wasm_of(BrowserPython(uses_in('"猫".encode("shift_jis")'))) == released
+    before, after = (np.frombuffer(each, np.uint8) for each in (released, wasm_of(BrowserPython())))
+    assert 400_000 < (before != after).sum() < 700_000
+    assert not after[before != after].any()

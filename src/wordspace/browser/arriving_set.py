@@ -54,6 +54,11 @@ class ArrivingSet:
         """The set's first words, and the rare ones that the site uses."""
         return self._spaces.get((size, None)) or self._new_space(size, None)
 
+    def space_so_far(self, size: int) -> Space:
+        """The same, or until then a space of the words that have arrived. Only for rehearsals."""
+        space = self.space(size)
+        return Space(Table(space.table.blocks, space.name)) if self.absent(size) else space
+
     def linked_space(self, size: int, link: SharedLink, text: str) -> Space:
         """The same with a link's rare words, for the text that its reader has now.
 

@@ -15,6 +15,7 @@ from wordspace.browser.site_models import SiteModels
 from wordspace.browser.vocabularies import Vocabularies
 from wordspace.errors import InputError
 from wordspace.figures.registry import FIRST_VIEW, find_view
+from wordspace.figures.run import run
 from wordspace.language.tokens import as_item
 from wordspace.vectors.embedding import WaitsForModel
 from wordspace.wording import worded
@@ -76,19 +77,11 @@ class Engine:
 
     def rehearse(self, name: str, size: int, turn: int) -> None:
         """Idle work: it builds the indexes, and runs the code often enough to get it optimized."""
-        words = self._vocabularies.sets[name].space(size).words
-        a, b, c = (as_item(words[(3 * turn + at) % len(words)]) for at in range(3))
+        space = self._vocabularies.sets[name].space_so_far(size)
+        a, b, c = (as_item(space.words[(3 * turn + at) % len(space)]) for at in range(3))
         steering = f"\n{a} - {b}" if turn % 16 == 3 else ""
         text = f"? {a} : {b} :: {c}{steering}"
-        message: Message = {
-            "request": {
-                "action": "scene",
-                "figure": {"text": text, "view": FIRST_VIEW, "options": {}},
-            },
-            "vocabulary": {"kind": "packed", "set": name, "size": size},
-            "others": [],
-        }
-        self.answer(json.dumps(message))
+        self._reply(lambda: run({"text": text, "view": FIRST_VIEW, "options": {}}, space).to_dict())
 
     def _reply(self, work: Callable[[], object]) -> str:
         reply: Reply

@@ -6,13 +6,13 @@ from typing import NotRequired, TypedDict
 class Download(TypedDict):
     """A file that the worker fetches and checks. The checksum is in base64.
 
-    One with `zstd_bytes` travels compressed to that size. The rest describe it as it is unpacked.
+    One that `is_zstd` is unpacked for use. Its size and checksum are those of what is sent.
     """
 
     url: str
     bytes: int
     sha256: str
-    zstd_bytes: NotRequired[int]
+    is_zstd: NotRequired[bool]
 
 
 class Shard(Download):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from base64 import b64encode
 from collections.abc import Sequence
 from functools import partial
 
@@ -81,9 +80,7 @@ def _ship_runtime(
         return files.add_known(name, sent["size"], sent["sha256"], partial(python.read, name))
 
     def ship_compressed(name: FileName) -> Download:
-        file, unpacked = ship(name), python.contents["unpacked"][name]
-        sha256 = b64encode(bytes.fromhex(unpacked["sha256"])).decode()
-        return {**file, "bytes": unpacked["size"], "sha256": sha256, "zstd_bytes": file["bytes"]}
+        return {**ship(name), "is_zstd": True}
 
     later = ship_compressed("later.zst")
     models = ship_compressed("models.zst") if has_models else None

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import threading
 from base64 import b64decode
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,7 @@ class Packages(NamedTuple):
 
 
 _EVERY_SITES = Packages(STATIC, cache="deno")
+_installing = threading.Lock()
 
 
 class Inventory(TypedDict):
@@ -60,8 +62,13 @@ def bundle(entry: str) -> dict[str, bytes]:
     return {name: b64decode(data) for name, data in files}
 
 
-@cache
 def _install(packages: Packages, folder: Path) -> None:
+    with _installing:
+        _install_once(packages, folder)
+
+
+@cache
+def _install_once(packages: Packages, folder: Path) -> None:
     """Fetches what Deno's cache lacks, and everything afresh if part of it is lost or cut short."""
     lock = source_digest(packages.folder / "deno.lock")
     entry = read_entry(packages.cache, "inventory")

@@ -30,7 +30,7 @@ class Notices(TypedDict):
     comlink: str
     d3_array: str
     d3_contour: str
-    fzstd: str
+    zstddec: str
     open_font_licence: str
 
 
@@ -55,7 +55,7 @@ def _collect() -> Notices:
         "comlink": _licence_of("comlink"),
         "d3_array": _licence_of("d3-array"),
         "d3_contour": _licence_of("d3-contour"),
-        "fzstd": _licence_of("fzstd"),
+        "zstddec": _licence_of("zstddec"),
         "open_font_licence": open_font_licence,
     }
 

@@ -3,15 +3,16 @@
 import hashlib
 import io
 import json
+import os
 import sys
 import tempfile
 import zipfile
 from base64 import b64decode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypedDict, get_args
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from wordspace.paths import PACKAGE, STATIC
 from wordspace.sources.cache import cached_bytes, cached_json, digest, source_digest
@@ -30,8 +31,11 @@ FileName = Literal[
 ]
 
 _TRIM = Path(__file__).with_name("trim.py")
-# A fifth smaller than the gzip that is the best a static host offers.
+_UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
+# A fifth smaller than the gzip that is the best a static host offers. The shorter search takes a
+# third less time than level 19's own, for under 1% more bytes.
 _ZSTD_LEVEL = 19
+_ZSTD_SEARCH = {"chain_log": 21, "hash_log": 20, "search_log": 5, "target_length": 64}
 
 
 class Measure(TypedDict):
@@ -45,7 +49,6 @@ class Contents(TypedDict):
     """What a build has to know of the runtime, short of reading its files."""
 
     sent: dict[FileName, Measure]
-    unpacked: dict[FileName, Measure]
     platform: dict[str, str]
     not_importable: list[str]
     numpy_names: dict[str, list[str]]
@@ -60,10 +63,9 @@ class BrowserPython:
     def __init__(self, also: Iterable[Use] = ()) -> None:
         every = sorted({*needs()["standard_modules"], *imports.standard_modules(also)})
         self._modules = [needs()["first_standard_modules"], every]
-        self._libraries_key = digest(NUMPY, self._modules, _toolchain_digest())
-        own_files = [PACKAGE.parent / path for path in needs()["files"]]
-        key = digest(self._libraries_key, needs(), source_digest(*own_files))
-        self.contents: Contents = cached_json("runtime", key, self._describe)
+        own_code = source_digest(*(PACKAGE.parent / path for path in needs()["files"]))
+        self._key = digest(NUMPY, self._modules, _toolchain_digest(), needs(), own_code)
+        self.contents: Contents = cached_json("runtime", self._key, self._describe)
 
     def read(self, name: FileName) -> bytes:
         """One of the runtime's files, as it is sent."""
@@ -94,14 +96,13 @@ class BrowserPython:
         return True
 
     def _describe(self) -> Contents:
-        unpacked = {name: b"".join(parts) for name, parts in self._parts.items()}
-        names = get_args(FileName)
-        with ThreadPoolExecutor() as pool:
+        names = list(self._parts)
+        # One core is left to the figures, which are being worked out meanwhile.
+        with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as pool:
             sent = dict(zip(names, pool.map(self.read, names), strict=True))
         lock = json.loads((package_folder("pyodide") / "pyodide-lock.json").read_bytes())
         return {
             "sent": {name: _measured(data) for name, data in sent.items()},
-            "unpacked": {name: _measured(data) for name, data in unpacked.items()},
             "platform": lock["info"],
             "not_importable": self._libraries["not_importable"],
             "numpy_names": self._libraries["numpy_names"],
@@ -110,41 +111,54 @@ class BrowserPython:
     @cached_property
     def _parts(self) -> dict[FileName, list[bytes]]:
         """Wordspace's own code changes far more often than the rest, so it is packed apart."""
-        pyodide, bytecode = package_folder("pyodide"), _own_bytecode()
+        pyodide, bytecode = package_folder("pyodide"), dict(self._libraries["own"])
+        wasm = _blanked((pyodide / "pyodide.asm.wasm").read_bytes(), self._trimmed[1])
         first = _taken_from(bytecode, [*needs()["first_files"], *stand_ins.FOR_WORDSPACE])
         models = _taken_from(bytecode, needs()["model_files"])
         return {
             "pyodide.js": [(pyodide / "pyodide.asm.mjs").read_bytes()],
-            "wasm.zst": [(pyodide / "pyodide.asm.wasm").read_bytes()],
+            "wasm.zst": [wasm],
             "stdlib.zst": [_zipped(self._libraries["at_boot"])],
             "packages.zst": [_joined(self._libraries["first"]), _joined(first)],
             "later.zst": [_joined(self._libraries["later"]), _joined(bytecode)],
             "models.zst": [_joined(models)],
         }
 
-    @cached_property
+    @property
     def _libraries(self) -> "Libraries":
-        libraries: Libraries = cached_json("runtime", self._libraries_key, self._trim_libraries)
-        return libraries
+        return self._trimmed[0]
 
-    def _trim_libraries(self) -> object:
+    @cached_property
+    def _trimmed(self) -> tuple["Libraries", list[str]]:
+        """The libraries, and the tables in the WebAssembly that none of them reads."""
+        libraries, tables = cached_json("runtime", digest(self._key, "trimmed"), self._trim)
+        return libraries, tables
+
+    def _trim(self) -> object:
         say("Preparing Python for the browser, which is done only once.")
+        own = {path: (PACKAGE.parent / path).read_text("utf-8") for path in needs()["files"]}
+        own |= stand_ins.sources_of(stand_ins.FOR_WORDSPACE)
+        for_numpy = stand_ins.sources_of(stand_ins.FOR_NUMPY)
+        calls = [
+            _call(_TRIM, "trim_libraries", *self._modules, "/numpy.whl", for_numpy, own),
+            _call(_UNUSED_TABLES, "unused_tables"),
+        ]
         with tempfile.TemporaryDirectory() as folder:
             stdlib = Path(folder) / "stdlib.zip"
             _write_stdlib(stdlib)
-            arguments = [*self._modules, "/numpy.whl", stand_ins.sources_of(stand_ins.FOR_NUMPY)]
             files = {"/numpy.whl": str(numpy_wheel())}
-            return _in_pyodide("trim_libraries", arguments, stdlib=str(stdlib), files=files)
+            return run_script("runtime", {"calls": calls, "stdlib": str(stdlib), "files": files})
 
 
-def _own_bytecode() -> dict[str, str]:
-    sources = {path: (PACKAGE.parent / path).read_text("utf-8") for path in needs()["files"]}
-    sources |= stand_ins.sources_of(stand_ins.FOR_WORDSPACE)
-    key = digest(sources, _toolchain_digest())
-    bytecode: dict[str, str] = cached_json(
-        "runtime", key, lambda: _in_pyodide("compile_sources", [sources])
-    )
-    return bytecode
+def _blanked(wasm: bytes, tables: list[str]) -> bytes:
+    """With zeros in place of each table that it holds just once."""
+    for encoded in tables:
+        # The file leaves out runs of zeros, and so any that a table starts or ends with.
+        table = b64decode(encoded).strip(b"\0")
+        before, *after = wasm.split(table)
+        if len(after) == 1:
+            wasm = b"".join([before, bytes(len(table)), after[0]])
+    return wasm
 
 
 def _taken_from(bytecode: dict[str, str], sources: list[str]) -> dict[str, str]:
@@ -154,8 +168,10 @@ def _taken_from(bytecode: dict[str, str], sources: list[str]) -> dict[str, str]:
 def _compressed(data: bytes) -> bytes:
     import zstandard
 
-    key = digest(_measured(data), _ZSTD_LEVEL, zstandard.__version__)
-    return cached_bytes("runtime", key, lambda: zstandard.compress(data, _ZSTD_LEVEL))
+    settings = zstandard.ZstdCompressionParameters.from_level(_ZSTD_LEVEL, **_ZSTD_SEARCH)
+    compressor = zstandard.ZstdCompressor(compression_params=settings)
+    key = digest(_measured(data), _ZSTD_LEVEL, _ZSTD_SEARCH, zstandard.__version__)
+    return cached_bytes("runtime", key, lambda: compressor.compress(data))
 
 
 def _measured(data: bytes) -> Measure:
@@ -164,13 +180,12 @@ def _measured(data: bytes) -> Measure:
 
 def _toolchain_digest() -> str:
     scripts = [STATIC / "build" / name for name in ("runtime.js", "step.js")]
-    stand_in_folder = Path(stand_ins.__file__).parent
-    return source_digest(Path(__file__), _TRIM, stand_in_folder, STATIC / "deno.lock", *scripts)
+    code = [Path(__file__), _TRIM, _UNUSED_TABLES, Path(stand_ins.__file__).parent]
+    return source_digest(*code, STATIC / "deno.lock", *scripts)
 
 
-def _in_pyodide(function: str, arguments: Sequence[object], **setting: object) -> object:
-    call = {"script": _TRIM.read_text("utf-8"), "name": function, "arguments": arguments}
-    return run_script("runtime", call | setting)
+def _call(script: Path, function: str, *arguments: object) -> dict[str, object]:
+    return {"script": script.read_text("utf-8"), "name": function, "arguments": arguments}
 
 
 def _write_stdlib(path: Path) -> None:

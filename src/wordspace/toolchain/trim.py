@@ -4,38 +4,53 @@ import sys
 
 _AT_BOOT = set(sys.modules)
 
+import ast  # noqa: E402
 import importlib.util  # noqa: E402
 import marshal  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
 from base64 import b64encode  # noqa: E402
+from collections.abc import Callable  # noqa: E402
 from pathlib import Path  # noqa: E402
+from types import CodeType  # noqa: E402
 from typing import TypedDict  # noqa: E402
 
-# The standard library imports these inside functions that Wordspace calls.
-_ON_DEMAND = ["encodings.cp437", "heapq", "_colorize_itself"]
+# The standard library and the stand-ins import these inside functions that Wordspace calls.
+_ON_DEMAND = ["encodings.cp437", "heapq", "_colorize_itself", "numpy.lib._npyio_impl_itself"]
+# An entry of a line table: the next 16 bytes of code are on the same line, with no column.
+_SAME_LINE = b"\xef\x00"
 _NUMPY = ["numpy", "numpy.typing"]
+_NEVER_IMPORTED = ("tests", "/f2py/", "/random/")
 
 
 class Libraries(TypedDict):
-    """The standard library and NumPy as the browser gets them. Files are in base64, by path."""
+    """The standard library, NumPy and Wordspace as the browser gets them: base64, by path."""
 
     at_boot: dict[str, str]
     first: dict[str, str]
     later: dict[str, str]
+    own: dict[str, str]
     not_importable: list[str]
     numpy_names: dict[str, list[str]]
 
 
 def trim_libraries(
-    first_modules: list[str], later_modules: list[str], wheel: str, stand_ins: dict[str, str]
+    first_modules: list[str],
+    later_modules: list[str],
+    wheel: str,
+    stand_ins: dict[str, str],
+    own_sources: dict[str, str],
 ) -> Libraries:
     """Imports NumPy and these standard modules, and keeps whatever that loaded."""
     packages = Path(site.getsitepackages()[0])
     with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(packages)
+        archive.extractall(
+            packages, [path for path in archive.namelist() if _may_be_imported(path)]
+        )
     for path, source in stand_ins.items():
-        (packages / path).write_text(source, "utf-8")
+        original = packages / path
+        original.rename(original.with_stem(f"{original.stem}_itself"))
+        original.write_text(source, "utf-8")
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         sources = {
             f"{stdlib.filename}/{path}": (path, stdlib.read(path)) for path in stdlib.namelist()
@@ -58,12 +73,17 @@ def trim_libraries(
             path, data = sources[origin]
             files[_stage_of(name, first)][path] = data
     return {
-        "at_boot": _compiled(files["at_boot"]),
-        "first": _compiled(files["first"]),
-        "later": _compiled(files["later"]),
+        "at_boot": _compiled(files["at_boot"], _library_code),
+        "first": _compiled(files["first"], _library_code),
+        "later": _compiled(files["later"], _library_code),
+        "own": _compiled({path: text.encode() for path, text in own_sources.items()}, _own_code),
         "not_importable": not_importable,
         "numpy_names": _numpy_names(),
     }
+
+
+def _may_be_imported(path: str) -> bool:
+    return path.endswith((".py", ".so")) and not any(part in path for part in _NEVER_IMPORTED)
 
 
 def _stage_of(module: str, first: set[str]) -> str:
@@ -71,11 +91,6 @@ def _stage_of(module: str, first: set[str]) -> str:
     if module.partition(".")[0] in _AT_BOOT:
         return "at_boot"
     return "first" if module in first else "later"
-
-
-def compile_sources(sources: dict[str, str]) -> dict[str, str]:
-    """Bytecode in base64, by path."""
-    return _compiled({path: source.encode() for path, source in sources.items()})
 
 
 def _imports(name: str) -> bool:
@@ -99,12 +114,38 @@ def _is_trimmed(value: object) -> bool:
     return isinstance(value, type) and hasattr(value, "is_trimmed")
 
 
-def _compiled(files: dict[str, bytes]) -> dict[str, str]:
+def _compiled(files: dict[str, bytes], code_of: Callable[[bytes, str], CodeType]) -> dict[str, str]:
     unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     compiled = {}
     for path, data in files.items():
         if path.endswith(".py"):
-            code = compile(data, path, "exec", dont_inherit=True, optimize=2)
-            path, data = f"{path}c", unchecked_header + marshal.dumps(code)
+            path, data = f"{path}c", unchecked_header + marshal.dumps(code_of(data, path))
         compiled[path] = b64encode(data).decode()
     return compiled
+
+
+def _own_code(source: bytes, path: str) -> CodeType:
+    """Without its functions' annotations, each of which is compiled to another function."""
+    tree = ast.parse(source)
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    for node in [*tree.body, *(member for each in classes for member in each.body)]:
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+            for argument in [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]:
+                argument.annotation = None
+    return compile(tree, path, "exec", dont_inherit=True, optimize=2)
+
+
+def _library_code(source: bytes, path: str) -> CodeType:
+    return _without_lines(compile(source, path, "exec", dont_inherit=True, optimize=2))
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """A traceback through it still names each function."""
+    constants = [
+        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
+    ]
+    entries = -(-len(code.co_code) // 16)
+    return code.replace(
+        co_consts=tuple(constants), co_firstlineno=1, co_linetable=_SAME_LINE * entries
+    )

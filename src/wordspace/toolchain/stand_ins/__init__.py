@@ -1,4 +1,4 @@
-"""What the browser gets in place of modules that are imported at start-up and never used there.
+"""What the browser gets in place of modules that are imported at start-up and seldom used there.
 
 Each file here is copied over the modules that it stands for. None is imported from here.
 """
@@ -23,6 +23,7 @@ FOR_STDLIB = {
     "tomllib/__init__.py": "hollow.py",
 }
 FOR_NUMPY = {f"numpy/{name}.py": "hollow.py" for name in _UNUSED_NUMPY.split()}
+FOR_NUMPY["numpy/lib/_npyio_impl.py"] = "text_files.py"
 FOR_WORDSPACE = {"wordspace/__init__.py": "bare_package.py"}
 
 
