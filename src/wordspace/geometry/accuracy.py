@@ -24,8 +24,9 @@ Indices: TypeAlias = NDArray[np.intp]
 
 _GOOGLE = Path(__file__).parent / "data" / "questions-words.txt"
 _UNNAMED_SECTION = "questions"
-# Candidates are scanned in slices that fit the processor's cache.
-_SLICE = 2048
+# Candidates are scanned in slices, and questions in batches, that fit the processor's cache.
+_SLICE = 512
+_BATCH = 128
 
 
 class Section(NamedTuple):
@@ -143,50 +144,46 @@ def _position(table: Table, word: str) -> int:
 def _answered_rightly(matrix: Floats, questions: Indices, allow_inputs: bool) -> NDArray[np.bool_]:
     """For each row of positions (a, b, c, d), whether no word is nearer than d to c − a + b.
 
-    Questions share few words, so each word's cosines are found once and then added up.
+    Questions share few words, so the products for each c and each b − a are found once.
     """
     used, indices = np.unique(questions, return_inverse=True)
     questions = indices.reshape(questions.shape)
     vectors = matrix[used]
-    groups = list(_grouped_by_offset(questions))
-    to_beat, unbeaten = _among_own_words(vectors, questions, groups, allow_inputs)
-    third = questions[:, 2]
+    to_beat, is_best_so_far = _among_own_words(vectors, questions, allow_inputs)
+    a, b, c, _ = questions.T
+    starts, start_of = np.unique(a * len(used) + b, return_inverse=True)
+    firsts, seconds = np.divmod(starts, len(used))
+    thirds, third_of = np.unique(c, return_inverse=True)
+    offset_vectors, third_vectors = vectors[seconds] - vectors[firsts], vectors[thirds]
     others = np.delete(np.arange(len(matrix)), used)
     for start in range(0, len(others), _SLICE):
-        cosines = vectors @ matrix[others[start : start + _SLICE]].T
-        ceilings = cosines.max(axis=1)
-        for a, b, members in groups:
-            offset = cosines[b] - cosines[a]
-            at_risk = ceilings[third[members]] + offset.max() > to_beat[members]
-            undecided = members[unbeaten[members] & at_risk]
-            if len(undecided):
-                best_rivals = (cosines[third[undecided]] + offset).max(axis=1)
-                unbeaten[undecided] = best_rivals <= to_beat[undecided]
-    return unbeaten
-
-
-def _grouped_by_offset(questions: Indices) -> Iterator[tuple[int, int, Indices]]:
-    """Each distinct (a, b), with the questions that start with it."""
-    groups: dict[tuple[int, int], list[int]] = {}
-    for at, (a, b) in enumerate(questions[:, :2].tolist()):
-        groups.setdefault((a, b), []).append(at)
-    for (a, b), members in groups.items():
-        yield a, b, np.array(members)
+        rivals = matrix[others[start : start + _SLICE]].T
+        cosines, offsets = third_vectors @ rivals, offset_vectors @ rivals
+        # No word of the slice can do better than the best for c plus the best for b − a.
+        ceilings = cosines.max(axis=1)[third_of] + offsets.max(axis=1)[start_of]
+        for some in _batches(np.flatnonzero(is_best_so_far & (ceilings > to_beat))):
+            scores = cosines[third_of[some]]
+            scores += offsets[start_of[some]]
+            is_best_so_far[some] = scores.max(axis=1) <= to_beat[some]
+    return is_best_so_far
 
 
 def _among_own_words(
-    vectors: Floats, questions: Indices, groups: list[tuple[int, int, Indices]], allow_inputs: bool
+    vectors: Floats, questions: Indices, allow_inputs: bool
 ) -> tuple[Floats, NDArray[np.bool_]]:
     """Each expected answer's score, and whether it is the best of the words that questions use."""
     cosines = vectors @ vectors.T
     to_beat = np.empty(len(questions), cosines.dtype)
-    unbeaten = np.empty(len(questions), bool)
-    for a, b, members in groups:
-        each = np.arange(len(members))
-        c, d = questions[members, 2:].T
+    best = np.empty_like(to_beat)
+    for some in _batches(np.arange(len(questions))):
+        each = np.arange(len(some))
+        a, b, c, d = questions[some].T
         scores = cosines[c] - cosines[a] + cosines[b]
         if not allow_inputs:
-            scores[:, [a, b]] = scores[each, c] = -np.inf
-        to_beat[members] = scores[each, d]
-        unbeaten[members] = (scores.max(axis=1) <= scores[each, d]) & (scores[each, d] > -np.inf)
-    return to_beat, unbeaten
+            scores[each, a] = scores[each, b] = scores[each, c] = -np.inf
+        to_beat[some], best[some] = scores[each, d], scores.max(axis=1)
+    return to_beat, (best <= to_beat) & (to_beat > -np.inf)
+
+
+def _batches(indices: Indices) -> Iterator[Indices]:
+    return (indices[at : at + _BATCH] for at in range(0, len(indices), _BATCH))

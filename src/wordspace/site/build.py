@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -22,9 +22,10 @@ from wordspace.site.render.layout import Layout
 from wordspace.site.render.map_files import add_map_file
 from wordspace.site.render.templates import Templates
 from wordspace.site.runtime import ship_engine
-from wordspace.site.theme import service_worker, ship_theme
+from wordspace.site.theme import Theme, service_worker, ship_theme
 from wordspace.sources.cache import digest
 from wordspace.terminal import say, warn
+from wordspace.toolchain.deno import bundle
 from wordspace.toolchain.model_runtime import runtime_file
 from wordspace.toolchain.notices import package_notices
 from wordspace.toolchain.preview import Preview, link_preview
@@ -40,10 +41,13 @@ def build(options: BuildOptions) -> None:
         raise InputError("The site cannot go inside content/. Choose another --out.")
     if options.url and not is_whole_address(options.url):
         raise InputError(f"--url needs {WHOLE_ADDRESS}.")
-    with open_site(options.content) as written:
+    with open_site(options.content) as written, ThreadPoolExecutor() as pool:
+        # A first build leaves this to other processes, while it reads vectors and draws figures.
+        prepared = pool.submit(_prepare_scripts)
         site = with_models_at_hand(written, options)
         sets = open_sets(site, options)
-        files = _make_files(site, sets, options)
+        python = pool.submit(BrowserPython, site.own_views.uses)
+        files = _make_files(site, sets, options, python, prepared)
         write_site(files, options.out)
     about = sets.main.about()
     size = f"{about['words']:,} words of " if about["words"] else ""
@@ -64,23 +68,37 @@ def vector_files(options: BuildOptions) -> list[Path]:
     return [path for source in sources for path in source.watched()]
 
 
-def _make_files(site: Site, sets: ChosenSets, options: BuildOptions) -> SiteFiles:
+def _prepare_scripts() -> tuple[Theme, SiteFiles]:
+    """The theme with its files. The rest is only put in the cache, for when it is asked for."""
     files = SiteFiles()
     theme = ship_theme(files)
+    bundle("worker.js")
+    bundle("offline.js")
+    package_notices()
+    return theme, files
+
+
+def _make_files(
+    site: Site,
+    sets: ChosenSets,
+    options: BuildOptions,
+    python: Future[BrowserPython],
+    prepared: Future[tuple[Theme, SiteFiles]],
+) -> SiteFiles:
+    files = SiteFiles()
     shipped_sets = [vectors.ship(files) for vectors in sets.all]
     templates = Templates(site.folder / "templates")
     renderer = BodyRenderer(site, sets, templates, shipped_sets)
-    # A first build prepares Python in other processes, so the figures need not wait for it.
-    with ThreadPoolExecutor() as pool:
-        python = pool.submit(BrowserPython, site.own_views.uses)
-        bodies = {page: renderer.body(page) for page in site.pages}
+    bodies = {page: renderer.body(page) for page in site.pages}
+    previews = {page: link_preview(body.preview) for page, body in bodies.items()}
+    theme, theme_files = prepared.result()
+    files.update(theme_files)
     engine = ship_engine(files, python.result(), shipped_sets, site.own_views, theme)
 
     authors_files = _follow_addresses(site, bodies, templates)
     url = (options.url or site.home.front.url).rstrip("/")
     root = f"{url}/" if url else ""
     layout = Layout(site, sets, templates, theme, engine, root, authors_files.add_style())
-    previews = {page: link_preview(body.preview) for page, body in bodies.items()}
     _report(bodies, previews, options.strict)
 
     pages = _add_pages(files, layout, bodies, previews)

@@ -5,7 +5,7 @@ Each entry starts with its own checksum, so a damaged one counts as absent and i
 
 import hashlib
 import json
-import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -89,7 +89,7 @@ def write_entry(kind: str, key: str, data: bytes) -> None:
 def write_whole(path: Path, data: bytes) -> None:
     """Write so that an interruption leaves the old file or the new one, never a part."""
     _remove_partials_once(path.parent)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.with_name(f".{path.name}.{threading.get_native_id()}.partial")
     try:
         while True:
             partial.write_bytes(data)

@@ -1,5 +1,7 @@
 """What each further direction removes, beside as many random ones."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, TypedDict
 
 import numpy as np
@@ -19,6 +21,8 @@ from wordspace.wording import worded
 
 Measure = Literal["share", "length", "accuracy", "effect_size", "gap", "p_value"]
 _MEASURES: tuple[Measure, ...] = ("share", "length", "accuracy", "effect_size", "gap", "p_value")
+# Each takes a copy of all the vectors.
+_MOST_SPACES_AT_ONCE = 4
 
 
 class State(TypedDict):
@@ -50,11 +54,16 @@ def _draw(given: FigureInput) -> Scene:
     if not (analogies and with_inputs.asked and has_room):
         raise Unmet(worded("needs.analogy_and_benchmark"))
     a, b, _ = analogies[0].words
-    untouched = _measure(given, space, (b, a))
     counts = range(1, len(basis) + 1)
+    spaces = [space, *(space.without(basis[:k]) for k in counts)]
+    spaces += [space.steer_at_random(k) for k in counts]
+    untouched, *steered = (
+        _measure(given, each, (b, a), accuracy)
+        for each, accuracy in zip(spaces, _accuracies(spaces), strict=True)
+    )
     facts: Facts = {
-        "pairs": [untouched, *(_measure(given, space.without(basis[:k]), (b, a)) for k in counts)],
-        "random": [untouched, *(_measure(given, space.steer_at_random(k), (b, a)) for k in counts)],
+        "pairs": [untouched, *steered[: len(basis)]],
+        "random": [untouched, *steered[len(basis) :]],
         "questions": with_inputs.asked,
         "accuracy_with_inputs": with_inputs.accuracy,
     }
@@ -68,7 +77,16 @@ def _draw(given: FigureInput) -> Scene:
     )
 
 
-def _measure(given: FigureInput, space: Space, pair: Pair) -> State:
+def _accuracies(spaces: list[Space]) -> list[float]:
+    """Nearly all of the work. Whole spaces keep the cores busier than BLAS's own threads do."""
+    from threadpoolctl import threadpool_limits
+
+    threads = min(_MOST_SPACES_AT_ONCE, os.cpu_count() or 1)
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads) as pool:
+        return [score.accuracy for score in pool.map(Space.analogy_accuracy, spaces)]
+
+
+def _measure(given: FigureInput, space: Space, pair: Pair, accuracy: float) -> State:
     newest = space.removed[len(given.space.removed) :][-1:]
     share = share_of_scatter(given.space.differences(given.program.pairs), newest)
     x, y, a, b = association_lists(given)
@@ -76,7 +94,7 @@ def _measure(given: FigureInput, space: Space, pair: Pair) -> State:
     return {
         "share": round(share, 6) if len(newest) else None,
         "length": round(float(np.linalg.norm(space.differences([pair]))), 6),
-        "accuracy": round(space.analogy_accuracy().accuracy, 6),
+        "accuracy": round(accuracy, 6),
         "effect_size": round(association.effect_size, 6),
         "gap": round(association.gap, 6),
         "p_value": round(association.p_value, 6),

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass
 
+from threadpoolctl import threadpool_limits
+
 from wordspace.browser.site import ModelSet, VectorSet
 from wordspace.errors import InputError
 from wordspace.site.caching import cached
@@ -89,10 +91,12 @@ class BodyRenderer:
         def warn(message: str, line: int) -> None:
             warnings.append((line, message))
 
-        twins = {
-            name: compute_fence(fence, self._sets, site.own_views, warn)
-            for name, fence in fences.items()
-        }
+        # Between small products BLAS's idle threads spin, on cores that the build has work for.
+        with threadpool_limits(1, "blas"):
+            twins = {
+                name: compute_fence(fence, self._sets, site.own_views, warn)
+                for name, fence in fences.items()
+            }
         figures = [figure for group in twins.values() for figure in group]
         try_exercises(figures, site.own_views, warn)
         values = Values(
