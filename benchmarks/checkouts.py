@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -25,11 +26,11 @@ def checkout_of(revision_or_folder, into):
     return into
 
 
-def build(checkout, out, *options, **environment):
+def build(checkout, out, *options, project=None, **environment):
     command = [sys.executable, "-c", "from wordspace.cli import main; main()", "build"]
     subprocess.run(
         [*command, "--vectors", "glove", "--out", out, *options],
-        cwd=checkout,
+        cwd=project or checkout,
         env={**os.environ, "PYTHONPATH": str(checkout / "src"), **environment},
         check=True,
         stdout=subprocess.DEVNULL,
@@ -37,11 +38,20 @@ def build(checkout, out, *options, **environment):
     )
 
 
-def first_build_seconds(checkout, *options):
+def first_page_alone(into):
+    """A project with this checkout's article. Its other pages are there only to be linked to."""
+    shutil.copytree(ROOT / "content", into / "content")
+    for page in (into / "content").glob("*.md"):
+        if page.name != "article.md":
+            page.write_text(f"---\ntitle: {page.stem}\n---\n")
+    return into
+
+
+def first_build_seconds(checkout, *options, project=None):
     """With its downloads and packed vectors at hand, and nothing computed."""
     with tempfile.TemporaryDirectory() as cache:
         for name in _DOWNLOADS:
             Path(cache, name).symlink_to(cache_folder(name))
         start = time.perf_counter()
-        build(checkout, Path(cache, "site"), *options, WORDSPACE_CACHE=cache)
+        build(checkout, Path(cache, "site"), *options, project=project, WORDSPACE_CACHE=cache)
         return time.perf_counter() - start

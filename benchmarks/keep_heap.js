@@ -1,10 +1,14 @@
 // Evaluated in the worker before Python starts. The browser's memory report leaves out
-// WebAssembly's heap, so it is caught here as it is made.
+// WebAssembly's heaps, so each is noted when it is first read.
 (() => {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    Object.assign(globalThis, { heap: made.instance.exports.memory ?? imports?.env.memory });
-    return made;
-  };
+  const { prototype } = WebAssembly.Memory, heaps = new Set();
+  const read = Object.getOwnPropertyDescriptor(prototype, "buffer")?.get;
+  Object.defineProperty(prototype, "buffer", {
+    get() {
+      heaps.add(this);
+      return read?.call(this);
+    },
+  });
+  const heapBytes = () => [...heaps].reduce((sum, heap) => sum + heap.buffer.byteLength, 0);
+  Object.assign(globalThis, { heapBytes });
 })();

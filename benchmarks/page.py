@@ -8,11 +8,12 @@ import json
 import random
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import loading
-from checkouts import ROOT, build, checkout_of, first_build_seconds
+from checkouts import ROOT, build, checkout_of, first_build_seconds, first_page_alone
 from link import Link
 from playwright.sync_api import sync_playwright
 from visits import BOX, HERE, READY, enter, report, spread, visit
@@ -30,7 +31,7 @@ def worker_megabytes(page):
     parts = page.evaluate("performance.measureUserAgentSpecificMemory()")["breakdown"]
     scopes = [(part["bytes"], [owner["scope"] for owner in part["attribution"]]) for part in parts]
     script = sum(size for size, owners in scopes if "DedicatedWorkerGlobalScope" in owners)
-    return (script + page.workers[0].evaluate("heap.buffer.byteLength")) / 1e6
+    return (script + page.workers[0].evaluate("heapBytes()")) / 1e6
 
 
 def paced(work, cases):
@@ -44,10 +45,10 @@ def paced(work, cases):
     return median(times), answers
 
 
-def queries(page, plain, keyed, words):
+def queries(page, earlier, plain, keyed, words):
     """Every question and every set of pairs is new, so no cache can help either side."""
 
-    def ours(question, pairs):
+    def ours(question, pairs, page=page):
         lines = [*(" - ".join(pair) for pair in pairs), "? {} : {} :: {}".format(*question)]
         return page.evaluate("(text) => request(text)", "\n".join(lines))
 
@@ -65,10 +66,12 @@ def queries(page, plain, keyed, words):
             for _ in range(rounds)
         ]
         (reply, answers), (baseline, expected) = paced(ours, cases), paced(theirs, cases)
+        before, _ = paced(partial(ours, page=earlier), cases)
         same = sum(a == b for a, b in zip(answers, expected, strict=True))
-        note = f"{reply:.1f} ms; J {baseline:.1f} ms; same answer {same} of {rounds}"
+        note = f"{reply:.1f} ms; J {baseline:.1f} ms; R {before:.1f} ms"
+        note += f"; same answer as J {same} of {rounds}"
         note += "" if count else f"; gensim {paced(native, cases)[0]:.1f} ms"
-        report(name, f"{baseline / reply:.1f}× J", note)
+        report(name, f"{baseline / reply:.1f}× J, {reply / before:.2f} R", note)
 
 
 def interaction(page, words):
@@ -151,12 +154,13 @@ def full_vocabulary(page, words):
     report("worker memory, full vocabulary", f"{worker_megabytes(page):.0f} MB")
 
 
-def in_use(page, plain, table, words, parts):
-    page.wait_for_function(f"() => {READY}")
-    page.locator("#explore .stage").scroll_into_view_if_needed()
+def in_use(page, earlier, plain, table, words, parts):
+    for each in (page, earlier):
+        each.wait_for_function(f"() => {READY}")
+        each.locator("#explore .stage").scroll_into_view_if_needed()
     time.sleep(4)  # A reader's pause, in which the worker rehearses.
     if "queries" in parts:
-        queries(page, plain, wordspace.Space(table).to_keyed_vectors(), words)
+        queries(page, earlier, plain, wordspace.Space(table).to_keyed_vectors(), words)
         interaction(page, words)
         report("worker memory, 50,000 words", f"{worker_megabytes(page):.0f} MB")
         stored = page.evaluate("navigator.storage.estimate()")["usage"]
@@ -167,33 +171,44 @@ def in_use(page, plain, table, words, parts):
         full_vocabulary(page, words)
 
 
-def first_builds(earlier):
-    pairs = [
-        (first_build_seconds(ROOT, "--no-models"), first_build_seconds(earlier)) for _ in range(3)
+def first_builds(earlier, folder, rounds):
+    """R has only the one page."""
+    alone = first_page_alone(folder / "first-page")
+    runs = [
+        (
+            first_build_seconds(ROOT, project=alone),
+            first_build_seconds(ROOT, "--no-models"),
+            first_build_seconds(earlier),
+        )
+        for _ in range(rounds)
     ]
-    now, before = zip(*pairs, strict=True)
-    note = f"{spread(now, 's')}; R {spread(before, 's')}"
-    report(
-        "first build without models, downloads done", f"{median(now) / median(before):.2f} R", note
-    )
+    *ours, before = ([1000 * seconds for seconds in each] for each in zip(*runs, strict=True))
+    for name, now in zip(("the first page", "all pages without models"), ours, strict=True):
+        note = f"{spread(now)}; R {spread(before)}"
+        report(f"first build of {name}", f"{median(now) / median(before):.2f} R", note)
 
 
-def in_chromium(playwright, folder, options):
+def in_chromium(playwright, folder, checkout, options):
     table = to_table(Source("glove", 50_000).batches(print), "float32")
     words = [word for word in table.words[100:20_000] if word.isalpha()]
     (folder / "site" / "float32.bin").write_bytes(table.matrix().tobytes())
     (folder / "site" / "words.json").write_text(json.dumps(table.words))
     link = Link(folder / "site", HERE / "plain")
+    earlier = Link(folder / "earlier-site")
     with visit(playwright, folder / "plain", link.url + "plain.html") as plain:
         download = plain.wait_for_function("globalThis.downloadMilliseconds").json_value()
         report("D", f"{download:.0f} ms", f"{sum(size for _, size in link.sent) / 1e6:.1f} MB")
         if "loading" in options.parts:
-            earlier = Link(folder / "earlier-site")
             loading.compare(playwright, link, earlier, download, options.visits)
         if "queries" in options.parts:
             first_queries(playwright, link, words, options.visits)
-        with visit(playwright, folder / "ours", link.url) as page:
-            in_use(page, plain, table, words, options.parts)
+        # Each checkout's own probe knows the form of its worker's messages.
+        probe = checkout / "benchmarks" / "probe.js"
+        with (
+            visit(playwright, folder / "theirs", earlier.url, probe=probe) as earlier_page,
+            visit(playwright, folder / "ours", link.url) as page,
+        ):
+            in_use(page, earlier_page, plain, table, words, options.parts)
 
 
 def main():
@@ -209,9 +224,9 @@ def main():
         build(ROOT, folder / "site", "--no-models")
         build(earlier, folder / "earlier-site")
         if set(options.parts) != {"build"}:
-            in_chromium(playwright, folder, options)
+            in_chromium(playwright, folder, earlier, options)
         if "build" in options.parts:
-            first_builds(earlier)
+            first_builds(earlier, folder, options.visits)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def spread(values, unit="ms"):
 
 
 @contextmanager
-def visit(playwright, profile, url, viewport=DESK, slowdown=1):
+def visit(playwright, profile, url, viewport=DESK, slowdown=1, probe=HERE / "probe.js"):
     """A new browser process each time, so that only the profile carries over."""
     browser = playwright.chromium.launch_persistent_context(
         profile,
@@ -31,7 +31,7 @@ def visit(playwright, profile, url, viewport=DESK, slowdown=1):
         args=["--enable-blink-features=ForceEagerMeasureMemory"],
     )
     browser.set_default_timeout(120_000)
-    browser.add_init_script(f"{{{(HERE / 'probe.js').read_text()}}}")
+    browser.add_init_script(f"{{{probe.read_text()}}}")
     page = browser.pages[0]
     if slowdown > 1:
         browser.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
