@@ -152,3 +152,16 @@ def test_marking_believes_no_file_and_goes_on_past_a_bad_one(author, capsys, mon
     ]
     assert "essay.pdf: It is not a file of answers" in errors
     assert "c.json: It was answered on “glove”" in errors
+
+
+def test_marking_fetches_no_model_that_the_exercises_do_not_use(author, capsys, monkeypatch):
+    author.build(EXERCISE)
+    author.write({"other.md": "# Other\n\n```figure b\nvectors: minilm\n---\ncat dog\n```\n"})
+    monkeypatch.chdir(author.folder)
+    monkeypatch.setattr("wordspace.site.model_sets.model_files", pytest.fail)
+    attempt = {"vectors": "gpt2", "solved": True, "answer": {"mine": "hot - cold\ndry - wet"}}
+    saved = {"name": "A", "page": "article.md", "exercises": {"climate": attempt}}
+    (author.folder / "a.json").write_text(json.dumps(saved))
+    with pytest.raises(SystemExit, match="0"):
+        main(["mark", "a.json", "--format", "csv"])
+    assert "a.json,A,climate,True,True" in capsys.readouterr().out

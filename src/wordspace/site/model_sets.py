@@ -15,7 +15,7 @@ from wordspace.site.files import SiteFiles
 from wordspace.site.options import BuildOptions
 from wordspace.site.vector_sets import About
 from wordspace.sources.cache import cached_measure, digest
-from wordspace.sources.models import load_model_set, model_files, ready_model_files
+from wordspace.sources.models import ModelFiles, load_model_set, model_files, ready_model_files
 from wordspace.terminal import say, warn
 from wordspace.toolchain.deno import bundle
 from wordspace.toolchain.model_runtime import FileName, runtime_file, runtime_key
@@ -28,14 +28,22 @@ class ModelVectors:
 
     def __init__(self, name: str) -> None:
         self._set = MODEL_SETS[name]
-        self._model = model_files(self._set.model)
         self.manifest: Description = {
             "name": name,
             "title": self._set.title,
             "credit": self._set.credit,
         }
         self.source = name
-        self.digest = digest(name, [file.sha256 for file in self._model.files])
+
+    @cached_property
+    def _model(self) -> ModelFiles:
+        """Not fetched until it is needed, since marking opens every set and may use no model."""
+        return model_files(self._set.model)
+
+    @cached_property
+    def digest(self) -> str:
+        """A name for the model's contents."""
+        return digest(self.source, [file.sha256 for file in self._model.files])
 
     @cached_property
     def space(self) -> Space:
