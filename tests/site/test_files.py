@@ -94,7 +94,7 @@ def test_a_template_overrides_single_blocks(author):
 
 def test_the_example_site_in_the_docs(author):
     examples = re.findall(
-        r"(?s)```\w+\n\W+ content/(\S+)[^\n]*\n(.*?)```",
+        r"(?s)```\w+\n(?=\W+ content/(\S+))(.*?)```",
         (ROOT / "docs" / "sites.md").read_text("utf-8"),
     )
     assert len(examples) == 5

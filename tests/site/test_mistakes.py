@@ -123,6 +123,7 @@ EXTENDS = '{% extends "wordspace/article.html" %}\n'
         ("article.md", FRONT.encode() + b"caf\xe9", 5, "not UTF-8"),
         ("article.md", "---\nvectors: gpt2\n---\n", 1, "a line title:"),
         ("other.md", "\n" + page("A"), 1, "on the very first line"),
+        ("other.md", "<!-- A draft -->\n" + page("A"), 1, "on the very first line"),
         ("other.md", "---\ntitle: A\n\nText.\n", 1, "ends with ---"),
         ("other.md", "# Title\n\n[@nobody]", 3, "no “nobody”"),
         ("templates/base.html", "\n<script>go()</script>", 2, "no inline script"),
@@ -231,3 +232,17 @@ def test_an_override_that_lacks_a_macro(author):
 
 def test_a_url_with_no_scheme(author):
     assert author.refusal("Text.", url="example.org").startswith("--url needs a whole address")
+
+
+@pytest.mark.parametrize(
+    ("settings", "text"),
+    [
+        ("name: words, kind: slider, value: 100, least: 50, most: 200", "cat"),
+        ("name: mine, kind: text, value: she - he", "{mine}"),
+        ("name: mine, kind: word, value: she", "{mine:word} - he"),
+        ("name: mine, kind: slider, value: 1, least: 0, most: 1", "she - he\nk = {mine}"),
+    ],
+)
+def test_no_control_can_change_what_a_map_was_laid_out_for(author, settings, text):
+    refusal = author.refusal(fence(f"view: map\ncontrols:\n  - {{label: A, {settings}}}", text))
+    assert "line 8: A map is laid out in the build" in refusal

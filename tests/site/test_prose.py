@@ -207,3 +207,7 @@ def test_an_article_saved_on_windows_builds_alike(author):
 def test_an_at_sign_in_the_text_of_a_reference_link_is_no_citation(author):
     html = author.build("[write to @me][mail]\n\n[mail]: https://example.org")
     assert '<a href="https://example.org">write to @me</a>' in html
+
+
+def test_true_and_false_are_words(author):
+    assert "Is it? yes, no, 1." in author.build("Is it? {{ 2 > 1 }}, {{ 2 is none }}, {{ 1 }}.")

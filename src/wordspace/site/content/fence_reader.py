@@ -7,7 +7,9 @@ from dataclasses import fields
 from wordspace.errors import InputError
 from wordspace.figures.registry import find_view, view_names
 from wordspace.figures.view import View
+from wordspace.language.parse import parse
 from wordspace.language.slots import fill_slots, slots_in
+from wordspace.language.statements import PairsLine, RankLine
 from wordspace.site.content.fences import Fence, FenceSettings
 from wordspace.site.content.mistakes import lines_before, nearest
 from wordspace.site.content.settings import YamlText
@@ -39,6 +41,7 @@ def read_fence(
     _check_inputs(fence)
     _check_slots(fence, lists)
     _check_options(fence)
+    _check_map(fence)
     _check_exercise(fence)
     return fence
 
@@ -99,6 +102,24 @@ def _check_options(fence: Fence) -> None:
             message = f"“{name}” is no slot in the text, and no option of “{fence.view.name}”."
             advice = nearest(name, [*fence.view.option_names, *slots])
             raise InputError(f"{message} {advice}", line=line)
+
+
+def _check_map(fence: Fence) -> None:
+    if fence.view.picture != "map":
+        return
+    steering = [text for text in fence.lines.values() if _steers(text, fence)]
+    fixed = {"words", *(slot.name for text in steering for slot in slots_in(text))}
+    for at, control in enumerate(fence.controls):
+        if control.name in fixed:
+            message = (
+                "A map is laid out in the build, so no control can change its words or steering."
+            )
+            raise InputError(message, line=fence.header.line("controls", at))
+
+
+def _steers(text: str, fence: Fence) -> bool:
+    statements = parse(fill_slots(text, fence.request["options"]))
+    return any(isinstance(statement, PairsLine | RankLine) for statement in statements)
 
 
 def _check_exercise(fence: Fence) -> None:

@@ -1,5 +1,6 @@
 """One markdown file of a site."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -27,6 +28,8 @@ from wordspace.sources.cache import digest
 from wordspace.wording import worded
 
 HOME_PAGE = "article.md"
+
+_LATE_FRONT_MATTER = re.compile(r"\s*---|(?:\s*<!--(?:(?!-->).)*-->)+\s*---\s*\w+:", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ class Page:
     def _take_header(self, tokens: list[Token]) -> YamlText:
         if tokens and tokens[0].type == "front_matter":
             return YamlText(tokens.pop(0).content, first_line=2)
-        if self._source.lstrip().startswith("---"):
+        if _LATE_FRONT_MATTER.match(self._source):
             message = "Front matter starts with --- on the very first line, and ends with ---."
             raise InputError(message, line=1)
         return YamlText("")

@@ -20,7 +20,7 @@ from wordspace.site.caching import builder_digest, cached_code
 from wordspace.site.content.mistakes import Warn, nearest
 from wordspace.site.render.tracing import Trace
 from wordspace.sources.cache import digest
-from wordspace.wording import grouped
+from wordspace.wording import grouped, worded
 
 # Code and math keep their braces. Jinja's own tags are matched first, to be passed over.
 _VERBATIM = re.compile(
@@ -198,7 +198,9 @@ def _failing_line(error: Exception, template: jinja2.Template) -> int:
 def _as_markdown(context: Context, value: object) -> str:
     if value is None:
         raise _NoValue
-    if isinstance(value, float):
+    if isinstance(value, bool):
+        text = worded("paint.table.yes" if value else "paint.table.no")
+    elif isinstance(value, float):
         text = _decimals(value)
     elif isinstance(value, int):
         text = grouped(value)
