@@ -102,9 +102,11 @@ def test_an_unchanged_figure_is_embedded_at_its_step_without_python(open_page, s
     shown = figure(small, "walk")
     shown.get_by_role("slider").fill("3")
     address = re.search('src="(.*?)"', shared(shown, "Embed"))[1]
-    frame = open_page(address, ready=False)
+    spy = "navigator.serviceWorker.register = async () => globalThis.isSaved = true"
+    frame = open_page(address, ready=False, script=spy)
     expect(frame.locator(".solo .step b")).to_have_text("Project")
     assert frame.workers == []
+    assert not frame.evaluate("globalThis.isSaved")
 
 
 def test_on_a_phone_a_tap_reads_and_plus_keeps_the_subject(open_page, small_server, gpt2):
