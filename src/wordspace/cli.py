@@ -232,7 +232,8 @@ def _project_in(folder: Path) -> Path:
     if project == folder:
         return folder
     if project is None or not folder.resolve().is_relative_to(project / "content"):
-        raise InputError(f"There is no content/article.md in {folder}. Try: wordspace new DIR")
+        place = "here" if folder == Path() else f"in {folder}"
+        raise InputError(f"There is no content/article.md {place}. Try: wordspace new DIR")
     return project
 
 
