@@ -23,7 +23,9 @@ export async function inSlices(work) {
  */
 export function runSlice(work) {
   const end = performance.now() + SLICE_MILLISECONDS;
-  while (performance.now() < end) if (work.next().done) return true;
+  do {
+    if (work.next().done) return true;
+  } while (performance.now() < end);
   return false;
 }
 

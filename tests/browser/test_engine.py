@@ -197,9 +197,7 @@ def test_two_thousand_edits_leave_memory_flat(open_page, server, gpt2):
         )
         settle(page)
         devtools.send("HeapProfiler.collectGarbage")
-        return worker.evaluate("heap.buffer.byteLength"), devtools.send("Runtime.getHeapUsage")[
-            "usedSize"
-        ]
+        return worker.evaluate("heapBytes()"), devtools.send("Runtime.getHeapUsage")["usedSize"]
 
     python, script = memory_after(gpt2.words[1000:1300])
     python_later, script_later = memory_after(gpt2.words[2000:4000])

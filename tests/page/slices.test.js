@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inSlices } from "../../static/page/slices.js";
+import { inSlices, runSlice } from "../../static/page/slices.js";
 
 /** Each step outlasts a slice. */
 function* slowSteps(done) {
@@ -9,13 +9,13 @@ function* slowSteps(done) {
   }
 }
 
-Deno.test("long work gives way to other tasks between its steps", async () => {
-  const done = [], seen = new Set();
-  const timer = setInterval(() => seen.add(done.length));
-  await inSlices(slowSteps(done));
-  clearInterval(timer);
+Deno.test("a slice ends with the step that outlasts it, and the next goes on from there", async () => {
+  const done = [], work = slowSteps(done);
+  assert.equal(runSlice(work), false);
+  assert.deepEqual(done, [1]);
+  await inSlices(work);
   assert.deepEqual(done, [1, 2, 3]);
-  assert.ok(seen.has(1) || seen.has(2));
+  assert.equal(runSlice(work), true);
 });
 
 Deno.test("input finishes the work at once, and no step runs twice", async () => {

@@ -69,7 +69,7 @@ def registry(tmp_path, monkeypatch, serve):
 
 
 def next_run():
-    deno._install.cache_clear()
+    deno._install_once.cache_clear()
     return deno.run_script("seven", packages=deno.Packages(deno.STATIC, cache="deno"))
 
 
