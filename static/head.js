@@ -33,4 +33,8 @@ classList.toggle("embedded", isFramedFigure || /\/embed(\.html)?$/.test(location
 
 if (site.live && !isFramedFigure && !(/** @type {any} */ (navigator)).connection?.saveData) {
   Object.assign(globalThis, { launched: launch(site, false) });
+  // On a first visit the link would stand idle while the worker starts. It finds this in the cache.
+  if (!navigator.serviceWorker?.controller) {
+    fetch(site.runtime.glue, { priority: "low" }).then((reply) => reply.blob()).catch(() => {});
+  }
 }

@@ -18,7 +18,14 @@ const denoPackages = {
   },
 };
 
-await step(async (/** @type {string} */ entry) => {
+await step(async (/** @type {string[]} */ entries) => {
+  const bundles = await Promise.all(entries.map(bundle));
+  await esbuild.stop();
+  return bundles;
+});
+
+/** @param {string} entry */
+async function bundle(entry) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [entry],
     absWorkingDir: dirname(entry),
@@ -34,9 +41,8 @@ await step(async (/** @type {string} */ entry) => {
     loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
     plugins: [denoPackages],
   });
-  await esbuild.stop();
   const isFont = (/** @type {esbuild.OutputFile} */ file) => Number(file.path.endsWith(".woff2"));
   return outputFiles
     .sort((a, b) => isFont(a) - isFont(b))
     .map((file) => [basename(file.path), Buffer.from(file.contents).toString("base64")]);
-});
+}

@@ -139,7 +139,8 @@ def test_reload_and_back_keep_the_readers_work(article):
     article.get_by_role("button", name="Analogy", exact=True).click()
     article.wait_for_url(lambda url: url != mine)
     expect(article.locator("#explore text[data-word=queen]")).to_be_visible()
-    article.wait_for_timeout(600)
+    # The page's timers fire in order, so by this one any pending write of the address has begun.
+    article.evaluate("new Promise((resolve) => setTimeout(resolve, 600))")
     article.go_back()
     expect(article.locator(BOX)).to_have_value("cat dog")
     article.locator(".contents > ol").get_by_text("Steering").click()

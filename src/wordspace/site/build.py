@@ -25,7 +25,7 @@ from wordspace.site.runtime import ship_engine
 from wordspace.site.theme import Theme, service_worker, ship_theme
 from wordspace.sources.cache import digest
 from wordspace.terminal import say, warn
-from wordspace.toolchain.deno import bundle
+from wordspace.toolchain.deno import bundles
 from wordspace.toolchain.model_runtime import runtime_file
 from wordspace.toolchain.notices import package_notices
 from wordspace.toolchain.preview import Preview, link_preview
@@ -70,12 +70,10 @@ def vector_files(options: BuildOptions) -> list[Path]:
 
 def _prepare_scripts() -> tuple[Theme, SiteFiles]:
     """The theme with its files. The rest is only put in the cache, for when it is asked for."""
-    files = SiteFiles()
-    theme = ship_theme(files)
-    bundle("worker.js")
-    bundle("offline.js")
+    bundles("styles/page.css", "head.js", "page.js", "worker.js", "offline.js")
     package_notices()
-    return theme, files
+    files = SiteFiles()
+    return ship_theme(files), files
 
 
 def _make_files(

@@ -49,17 +49,35 @@ def package_folder(name: str) -> Path:
     folder = cache_folder(_EVERY_SITES.cache)
     _install(_EVERY_SITES, folder)
     code = source_digest(Path(__file__), STATIC / "deno.lock", STATIC / "build")
-    key = digest(name, code, str(folder), sorted(map(str, folder.glob("npm/*"))))
+    key = digest(code, str(folder), sorted(map(str, folder.glob("npm/*"))))
     # Some packages do not export their package.json, but each has a main file below it.
-    main = Path(cached_json("packages", key, lambda: run_script("locate", name)))
+    main = Path(cached_json("packages", key, _locate_all)[name])
     return next(above for above in main.parents if (above / "package.json").is_file())
+
+
+def _locate_all() -> object:
+    return run_script("locate", list(json.loads((STATIC / "deno.json").read_bytes())["imports"]))
 
 
 def bundle(entry: str) -> dict[str, bytes]:
     """A minified script or style sheet from `static/`, then the fonts it names, by file name."""
-    key = digest(entry, source_digest(STATIC), source_digest(Path(__file__)))
-    files = cached_json("bundles", key, lambda: run_script("bundle", str(STATIC / entry)))
-    return {name: b64decode(data) for name, data in files}
+    return bundles(entry)[0]
+
+
+def bundles(*entries: str) -> list[dict[str, bytes]]:
+    """The same for several. Any that the cache lacks are made in one run."""
+
+    @cache
+    def made() -> dict[str, object]:
+        paths = [str(STATIC / entry) for entry in entries]
+        return dict(zip(entries, run_script("bundle", paths), strict=True))
+
+    def files_of(entry: str) -> dict[str, bytes]:
+        key = digest(entry, source_digest(STATIC), source_digest(Path(__file__)))
+        files = cached_json("bundles", key, lambda: made()[entry])
+        return {name: b64decode(data) for name, data in files}
+
+    return list(map(files_of, entries))
 
 
 def _install(packages: Packages, folder: Path) -> None:

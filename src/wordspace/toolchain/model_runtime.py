@@ -30,6 +30,7 @@ def runtime_file(name: FileName) -> bytes:
 
     def read() -> bytes:
         package, path = _SOURCES[name]
-        return (Path(run_script("locate", package, _PACKAGES)).parent / path).read_bytes()
+        main = Path(run_script("locate", [package], _PACKAGES)[package])
+        return (main.parent / path).read_bytes()
 
     return cached_bytes("model-runtime", digest(name, runtime_key()), read)

@@ -32,10 +32,10 @@ FileName = Literal[
 
 _TRIM = Path(__file__).with_name("trim.py")
 _UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
-# A fifth smaller than the gzip that is the best a static host offers. The shorter search takes a
-# third less time than level 19's own, for under 1% more bytes.
+# A fifth smaller than the gzip that is the best a static host offers. The shorter search takes
+# about half the time of level 19's own, for 1% more bytes.
 _ZSTD_LEVEL = 19
-_ZSTD_SEARCH = {"chain_log": 21, "hash_log": 20, "search_log": 5, "target_length": 64}
+_ZSTD_SEARCH = {"chain_log": 20, "hash_log": 21, "search_log": 5, "target_length": 96}
 
 
 class Measure(TypedDict):
@@ -152,13 +152,14 @@ class BrowserPython:
 
 def _blanked(wasm: bytes, tables: list[str]) -> bytes:
     """With zeros in place of each table that it holds just once."""
+    blanked = bytearray(wasm)
     for encoded in tables:
         # The file leaves out runs of zeros, and so any that a table starts or ends with.
         table = b64decode(encoded).strip(b"\0")
-        before, *after = wasm.split(table)
-        if len(after) == 1:
-            wasm = b"".join([before, bytes(len(table)), after[0]])
-    return wasm
+        start = wasm.find(table)
+        if start >= 0 and wasm.find(table, start + 1) < 0:
+            blanked[start : start + len(table)] = bytes(len(table))
+    return bytes(blanked)
 
 
 def _taken_from(bytecode: dict[str, str], sources: list[str]) -> dict[str, str]:
