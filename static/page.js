@@ -25,7 +25,7 @@ import { followLinks } from "./page/links.js";
 import { connectMap } from "./page/map/map.js";
 import { connectContents } from "./page/reading/contents.js";
 import { connectProse } from "./page/reading/prose.js";
-import { connectAnchors, settleLayout } from "./page/reading/settle.js";
+import { connectPlace, settleLayout } from "./page/reading/settle.js";
 import { connectTheme } from "./page/reading/theme.js";
 import { inSlices } from "./page/slices.js";
 import { showEmbedded } from "./page/solo/embed.js";
@@ -83,7 +83,7 @@ function* showPage(figures) {
   followLinks(figures, explore);
 
   for (const figure of figures) vocabularies.addEventListener("change", () => figure.update());
-  connectAnchors();
+  connectPlace();
   // This waits for Python, so as not to slow its first answer.
   client.settled.then(() => setTimeout(settleLayout, SETTLE_MILLISECONDS));
 }

@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.reader import laid_out
 
 
 @pytest.fixture
@@ -47,6 +48,23 @@ def test_a_link_from_elsewhere_lands_on_its_section(open_page, server):
     page = open_page(server.url + "#analogies")
     page.wait_for_function("() => !document.querySelector('.exhibit:not(.settled)')")
     assert page.locator("#analogies").bounding_box()["y"] == pytest.approx(16, abs=2)
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+def test_a_reload_and_a_way_back_keep_the_readers_place(open_page, server, width):
+    page = open_page(server.url, width)
+
+    def leave_and_return():
+        page.goto(server.url + "404.html")
+        page.go_back()
+
+    for target, move in (("#steering", page.reload), ("#figure-probes", leave_and_return)):
+        laid_out(page)
+        page.locator(target).evaluate("(element) => element.scrollIntoView()")
+        before = page.locator(target).bounding_box()["y"]
+        move()
+        laid_out(page)
+        assert page.locator(target).bounding_box()["y"] == pytest.approx(before, abs=30)
 
 
 def test_an_opened_or_printed_note_leaves_its_sentence_whole(url, open_page):

@@ -3,18 +3,30 @@
  * skips what is off screen. Once the page is idle this lays the rest out, a piece at a time, so
  * that anchors and the scroll bar become exact.
  */
-import { all, holdStill } from "../dom.js";
+import { all, holdStill, stored } from "../dom.js";
 import { runSlice } from "../slices.js";
+import { firstFound, landmarksNow } from "./place.js";
 
 const FONT_MILLISECONDS = 1000;
 const UNSETTLED = "main > section:not(.settled), :is(.exhibit, .formula):not(.settled)";
 
-/** A link to an anchor cannot wait for that: it would land where the guessed heights put it. */
-export function connectAnchors() {
+/** A link or a reload cannot wait for that: it would land where the guessed heights put it. */
+export function connectPlace() {
   const [visit] =
     /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const place = stored("sessionStorage", `wordspace reading ${location.pathname}`);
   if (visit?.type === "navigate") goToAnchor();
+  else returnTo(place.read() ?? []);
   addEventListener("hashchange", goToAnchor);
+  addEventListener("pagehide", () => place.write(landmarksNow()));
+}
+
+/** @param {import("./place.js").Landmark[]} landmarks */
+function returnTo(landmarks) {
+  const found = firstFound(landmarks);
+  if (!found) return;
+  jumpTo(found.element);
+  scrollBy({ top: found.distance(), behavior: "instant" });
 }
 
 function goToAnchor() {

@@ -17,8 +17,9 @@ HOST = "127.0.0.1"
 _SPARE_PORTS = 20
 # An author may keep files in assets/ too, and revise them.
 _HASHED = re.compile(r"/assets/.*-[0-9a-f]{10}\.")
-_SCRIPTS = {f"/.serve/{path.name}": path for path in (STATIC / "serve").glob("*.js")}
-_RELOAD_TAG = '<script type="module" src="/.serve/reload.js?{}"></script></head>'
+# They are not bundled, so that they work even while no build does.
+_SCRIPTS = {f"/.serve/{path.relative_to(STATIC).as_posix()}": path for path in STATIC.rglob("*.js")}
+_RELOAD_TAG = '<script type="module" src="/.serve/serve/reload.js?{}"></script></head>'
 _NO_PAGE_YET = b"""<!doctype html><html lang="en"><head><meta charset="utf-8">
 <title>Wordspace</title></head><body><p>There is no page here yet.</p></body></html>"""
 
