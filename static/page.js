@@ -84,8 +84,9 @@ function* showPage(figures) {
 
   for (const figure of figures) vocabularies.addEventListener("change", () => figure.update());
   connectPlace();
-  // This waits for Python, so as not to slow its first answer.
-  client.settled.then(() => setTimeout(settleLayout, SETTLE_MILLISECONDS));
+  // This waits for Python, so as not to slow its answers.
+  const settle = () => settleLayout(() => client.isAnswering);
+  client.settled.then(() => setTimeout(settle, SETTLE_MILLISECONDS));
 }
 
 /** @param {Figure} figure */

@@ -26,7 +26,7 @@ def ranks_meant(items: Iterable[str], words: Iterable[str]) -> dict[str, int]:
     for item in items:
         for text in {item, *item.split()}:
             find(text, tried)
-    ranks = {word: rank for rank, word in enumerate(words) if tried.include(word)}
+    ranks = tried.ranks_among(words)
     if not ranks:
         return {}
     no_rows = np.empty((len(ranks), 0), np.int8)
@@ -66,8 +66,11 @@ class _Spellings:
     def unfolded(self, key: str) -> None:
         self._asked.add(key)
 
-    def include(self, word: str) -> bool:
-        """Whether the look-up could have come to this word."""
-        if word in self._asked:
-            return True
-        return (word.lower() if word.isascii() else folded(word)) in self._asked
+    def ranks_among(self, words: Iterable[str]) -> dict[str, int]:
+        """Those that the look-up could have come to, each with its place."""
+        asked = self._asked
+        return {
+            word: rank
+            for rank, word in enumerate(words)
+            if word in asked or (word.lower() if word.isascii() else folded(word)) in asked
+        }

@@ -75,12 +75,14 @@ class _Edit:
     """Known and unseen rows after an eraser, and the few products by which it changes cosines."""
 
     def __init__(self, eraser: Eraser, known: Floats, unseen: Floats) -> None:
-        self._known, self._unseen = eraser.apply(known), eraser.apply(unseen)
+        known_readings, unseen_readings = eraser.readings(known), eraser.readings(unseen)
+        self._known = known - product(known_readings, eraser.gaps)
+        self._unseen = unseen - product(unseen_readings, eraser.gaps)
         self._known_stretches = stretches(np.vecdot(self._known, self._known))
         self._unseen_stretches = stretches(np.vecdot(self._unseen, self._unseen))
         # With readings r and gaps G: u′·k′ = u·k − r(u)·Gk − Gu′·r(k).
-        left = np.hstack([eraser.readings(unseen), dots(self._unseen, eraser.gaps)])
-        right = np.hstack([dots(known, eraser.gaps), eraser.readings(known)])
+        left = np.hstack([unseen_readings, dots(self._unseen, eraser.gaps)])
+        right = np.hstack([dots(known, eraser.gaps), known_readings])
         # A projection leaves nothing along its gaps, which halves the work.
         counts = np.abs(left).max(axis=0) > NEGLIGIBLE
         self._left = left[:, counts].astype(np.float32)
@@ -93,6 +95,8 @@ class _Edit:
 
     def closeness(self, cosines: Floats, some: slice) -> Floats:
         """From some unseen rows' cosines before the edit, scores that rank as those after it."""
+        if not len(self._right):
+            return cosines
         scores = product(self._left[some], self._right)
         np.subtract(cosines, scores, out=scores)
         scores *= self._known_stretches.astype(np.float32)

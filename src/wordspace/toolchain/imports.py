@@ -5,8 +5,8 @@ import encodings
 import pkgutil
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ def uses_in(source: str, *, in_functions: bool = True) -> list[Use]:
     A text encoding that it names counts as its module in `encodings`. Without `in_functions`,
     only what runs as the source is imported counts.
     """
-    nodes = _running_nodes(ast.parse(source), in_functions)
+    nodes = _running_nodes(_parsed(source), in_functions)
     uses: list[Use] = []
     bound: dict[str, str] = {}
     for node in nodes:
@@ -85,7 +85,8 @@ def standard_module(use: Use) -> str:
     return ".".join(use.name.split(".")[: max(1, depth)])
 
 
-def files_on_the_way(name: str, folder: Path) -> list[Path]:
+@cache
+def files_on_the_way(name: str, folder: Path) -> Sequence[Path]:
     """The files under a folder that Python runs to reach a dotted name, outermost first."""
     files: list[Path] = []
     for part in name.split("."):
@@ -98,6 +99,11 @@ def files_on_the_way(name: str, folder: Path) -> list[Path]:
             break
         files.append(folder / "__init__.py")
     return files
+
+
+@lru_cache(maxsize=256)
+def _parsed(source: str) -> ast.Module:
+    return ast.parse(source)
 
 
 @cache

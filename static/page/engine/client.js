@@ -56,6 +56,11 @@ class Client extends EventTarget {
   /** @type {File | undefined} */
   #ownFile;
 
+  /** Whether Python is working on a request at this moment. */
+  get isAnswering() {
+    return this.#busy.size > 0 && this.status.state !== "failed";
+  }
+
   /** Takes over the worker that head.js started. Without one, the first request starts it. */
   connect() {
     if (early) this.#running();

@@ -8,6 +8,7 @@ import { runSlice } from "../slices.js";
 import { firstFound, landmarksNow } from "./place.js";
 
 const FONT_MILLISECONDS = 1000;
+const WAIT_MILLISECONDS = 50;
 const UNSETTLED = "main > section:not(.settled), :is(.exhibit, .formula):not(.settled)";
 
 /** A link or a reload cannot wait for that: it would land where the guessed heights put it. */
@@ -49,11 +50,15 @@ export function jumpTo(target) {
   target.scrollIntoView({ behavior: "instant" });
 }
 
-export async function settleLayout() {
+/** @param {() => boolean} mustWait Whether something more urgent needs the processor. */
+export async function settleLayout(mustWait) {
   // When a font arrives, all the text of its family is laid out again. So they come first.
   await Promise.race([loadCommonFonts(), pause(FONT_MILLISECONDS)]);
   const work = settling();
-  while (!runSlice(work)) await pause(0);
+  do {
+    await pause(0);
+    while (mustWait()) await pause(WAIT_MILLISECONDS);
+  } while (!runSlice(work));
 }
 
 /** Those that are saved for reading offline, which are thus fetched in any case. */
