@@ -96,6 +96,7 @@ class BrowserPython:
         return True
 
     def _describe(self) -> Contents:
+        libraries, _ = self._trimmed
         names = list(self._parts)
         # One core is left to the figures, which are being worked out meanwhile.
         with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as pool:
@@ -104,29 +105,26 @@ class BrowserPython:
         return {
             "sent": {name: _measured(data) for name, data in sent.items()},
             "platform": lock["info"],
-            "not_importable": self._libraries["not_importable"],
-            "numpy_names": self._libraries["numpy_names"],
+            "not_importable": libraries["not_importable"],
+            "numpy_names": libraries["numpy_names"],
         }
 
     @cached_property
     def _parts(self) -> dict[FileName, list[bytes]]:
         """Wordspace's own code changes far more often than the rest, so it is packed apart."""
-        pyodide, bytecode = package_folder("pyodide"), dict(self._libraries["own"])
-        wasm = _blanked((pyodide / "pyodide.asm.wasm").read_bytes(), self._trimmed[1])
+        libraries, unused_tables = self._trimmed
+        pyodide, bytecode = package_folder("pyodide"), dict(libraries["own"])
+        wasm = _blanked((pyodide / "pyodide.asm.wasm").read_bytes(), unused_tables)
         first = _taken_from(bytecode, [*needs()["first_files"], *stand_ins.FOR_WORDSPACE])
         models = _taken_from(bytecode, needs()["model_files"])
         return {
             "pyodide.js": [(pyodide / "pyodide.asm.mjs").read_bytes()],
             "wasm.zst": [wasm],
-            "stdlib.zst": [_zipped(self._libraries["at_boot"])],
-            "packages.zst": [_joined(self._libraries["first"]), _joined(first)],
-            "later.zst": [_joined(self._libraries["later"]), _joined(bytecode)],
+            "stdlib.zst": [_zipped(libraries["at_boot"])],
+            "packages.zst": [_joined(libraries["first"]), _joined(first)],
+            "later.zst": [_joined(libraries["later"]), _joined(bytecode)],
             "models.zst": [_joined(models)],
         }
-
-    @property
-    def _libraries(self) -> "Libraries":
-        return self._trimmed[0]
 
     @cached_property
     def _trimmed(self) -> tuple["Libraries", list[str]]:

@@ -1,6 +1,6 @@
 """Runs inside Pyodide, and finds the tables of CPython's Chinese, Japanese and Korean codecs.
 
-They are a twelfth of the compressed WebAssembly. A site ships none of the modules that read them,
+They take 180 kB of the compressed WebAssembly. A site ships none of the modules that read them,
 unless an author's view names such an encoding, so the build fills them with zeros.
 """
 
