@@ -25,11 +25,10 @@ x = {colour:pairs}
 view: map
 options: {words: 1500}
 controls:
-  - {name: k, kind: slider, label: Directions, value: 2, least: 1, most: 2}
+  - {name: named, kind: text, label: Words to label, value: woman}
 ---
-woman
+{named}
 she - he, woman - man
-k = {k}
 x = gender
 ```
 
@@ -139,9 +138,9 @@ def test_the_table_has_both_layouts_and_another_steering_is_refused(open_page, u
     assert [(row["x before"], row["y before"]) for row in after] == [
         (r["x"], r["y"]) for r in before
     ]
-    shown.locator("[name=k]").fill("1")
+    shown.locator("[name=named]").fill("rich - poor")
     expect(shown.locator(".notes")).to_contain_text("laid out beforehand")
-    shown.locator("[name=k]").fill("2")
+    shown.locator("[name=named]").fill("woman")
     expect(shown.locator("text[data-word=woman]")).to_have_count(1)
 
 
