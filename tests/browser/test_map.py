@@ -111,7 +111,7 @@ def test_a_click_finds_a_word_where_it_is_and_a_drag_moves_the_map(open_page, ur
 def test_the_keyboard_walks_zooms_and_finds(open_page, url, gpt2):
     page = open_page(url)
     shown = figure(page, "patches")
-    shown.locator("[name=k]").focus()
+    shown.locator("[name=named]").focus()
     page.keyboard.press("Tab")
     expect(shown.locator(".readout")).to_contain_text(
         f"woman · frequency rank {gpt2.rank('woman'):,}"
