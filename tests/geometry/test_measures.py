@@ -108,7 +108,7 @@ def test_logistic_regression_on_awkward_classes(count, true_count, dimensions, g
 
 def test_rows_that_are_all_alike_give_the_odds_of_the_classes():
     weights, intercept = logistic_regression(np.ones((4, 3)), np.array([True, True, True, False]))
-    assert [*weights, intercept] == pytest.approx([0, 0, 0, np.log(3)], abs=1e-4)
+    assert [*weights, intercept] == pytest.approx([0, 0, 0, np.log(3)], abs=1e-6)
 
 
 def test_erasers_that_share_their_cosines_score_as_each_does_alone(gpt2, classes, ten_pairs):

@@ -12,7 +12,7 @@ Labels: TypeAlias = NDArray[np.bool_]
 
 _MOST_STEPS = 1000
 _MOST_TRIALS = 50
-_TOLERANCE = 1e-6
+_TOLERANCE = 1e-7
 # A step ends where the loss has only this part left of its slope at the start.
 _FLAT_ENOUGH = 0.05
 
