@@ -23,7 +23,11 @@ class Eraser(NamedTuple):
 
     def apply(self, rows: Floats) -> Floats:
         """The rows after the edit, no longer of length 1."""
-        return rows - product(self.readings(rows), self.gaps)
+        return self.subtract(rows, self.readings(rows))
+
+    def subtract(self, rows: Floats, readings: Floats) -> Floats:
+        """The same, for rows whose readings are at hand."""
+        return rows - product(readings, self.gaps)
 
 
 def projection(basis: Floats) -> Eraser:

@@ -76,8 +76,8 @@ class _Edit:
 
     def __init__(self, eraser: Eraser, known: Floats, unseen: Floats) -> None:
         known_readings, unseen_readings = eraser.readings(known), eraser.readings(unseen)
-        self._known = known - product(known_readings, eraser.gaps)
-        self._unseen = unseen - product(unseen_readings, eraser.gaps)
+        self._known = eraser.subtract(known, known_readings)
+        self._unseen = eraser.subtract(unseen, unseen_readings)
         self._known_stretches = stretches(np.vecdot(self._known, self._known))
         self._unseen_stretches = stretches(np.vecdot(self._unseen, self._unseen))
         # With readings r and gaps G: u′·k′ = u·k − r(u)·Gk − Gu′·r(k).

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from math import sqrt
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -11,7 +10,7 @@ import numpy as np
 from wordspace.errors import InputError
 from wordspace.geometry import arguments, subspace
 from wordspace.geometry.frames import Rows
-from wordspace.geometry.linear import NEGLIGIBLE
+from wordspace.geometry.linear import unit
 from wordspace.geometry.missing import items_by_word, usable_lists
 from wordspace.geometry.search import Search
 from wordspace.geometry.space_base import SpaceBase
@@ -217,11 +216,10 @@ class SpaceVocabulary(SpaceBase):
 
     def _nearest(self, vector: Floats, n: int, excluded_items: Iterable[str]) -> Rows[Match]:
         n = arguments.whole_number("n", n, least=1)
-        outside = subspace.project_out(vector, self.removed)
-        length = sqrt(outside @ outside)
-        if length <= NEGLIGIBLE:
+        query = unit(subspace.project_out(vector, self.removed))
+        if not query.any():
             raise InputError(worded("space.words_cancel"))
-        matches = self._search.nearest(outside / length, n, self._entries_for(excluded_items))
+        matches = self._search.nearest(query, n, self._entries_for(excluded_items))
         return Rows(["word", "cosine"], matches)
 
     def _entries_for(self, items: Iterable[str]) -> set[str]:

@@ -83,7 +83,7 @@ class FilledText:
 
     def _fill_line(self, line: str, values: Mapping[str, object]) -> None:
         done = 0
-        for slot in _SLOT.finditer(line) if values else ():
+        for slot in _SLOT.finditer(line):
             name, form = slot.groups()
             if name in values:
                 self._lines[-1] += line[done : slot.start()]
