@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 from support.reader import BOX, dots, explore, labels, link, saved, settle, wait_until
+from support.visits import wait_until_saved
 
 NASTY = ["<img/src=x/onerror=alert(1)>", "=1+1", "');import/os#"]
 
@@ -207,7 +208,7 @@ def test_a_readers_own_file_stays_in_the_browser_and_its_words_stay_text(page, s
             )
         )
     )
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    wait_until_saved(page)
     server.requests.clear()
     give_file(page, path)
     assert "Using 6 words of 3 dimensions" in page.inner_text(".notes")

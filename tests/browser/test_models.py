@@ -184,6 +184,21 @@ def figure_at_work(page, name, control, value):
     return found
 
 
+def test_one_press_retries_every_figure_that_met_the_same_fault(models, server):
+    server.faults["model-host"] = "missing"
+    tokens = figure(models, "tokens")
+    tokens.locator("textarea").fill("one more")
+    expect(models.locator("#status")).to_contain_text("model-host", timeout=PATIENCE)
+    found = models.locator("figure[data-figure=search]")
+    with models.expect_request(re.compile("version.json")):
+        found.locator("[name=query]").fill("delivery times")
+    server.faults.clear()
+    models.locator("#status button").click()
+    for each in (tokens, found):
+        expect(notice(each, "offer")).to_be_visible(timeout=PATIENCE)
+    expect(models.locator("#status")).to_be_hidden()
+
+
 def test_every_failure_has_its_message_and_a_retry_that_works(models, server):
     server.faults["model-host"] = "missing"
     found = search(models, "delivery times")

@@ -120,6 +120,25 @@ def test_offline_a_larger_vocabulary_falls_back_to_the_words_at_hand(open_page, 
     assert labels(page.locator("#explore")) == {"w5", "w6", "w51000"}
 
 
+def test_a_message_outlasts_other_downloads_and_goes_when_it_no_longer_holds(open_page, large):
+    page = open_page(large.url)
+    go_offline(page, large)
+    page.select_option("#explore select.sizes", index=2)
+    status = page.locator("#status")
+    expect(status).to_contain_text("use the words at hand")
+    wait_until(page)
+
+    large.mend()
+    page.select_option("#explore select.sets", "gpt2")
+    assert labels(explore(page, "owl fox")) == {"owl", "fox"}
+    expect(status).to_contain_text("use the words at hand")
+
+    page.select_option("#explore select.sets", index=0)
+    page.select_option("#explore select.sizes", index=2)
+    assert labels(explore(page, "w5 w51000")) == {"w5", "w51000"}
+    expect(status).to_be_hidden()
+
+
 def test_offline_another_set_is_refused_by_its_figure_alone(open_page, large):
     page = open_page(large.url)
     go_offline(page, large)

@@ -23,10 +23,15 @@ def wait_for_snapshot(page):
     page.evaluate(f"{SNAPSHOT}.then(() => {{}})")
 
 
-def go_offline(page, server):
-    """Once the site is saved, leaves the page with nothing but that copy."""
+def wait_until_saved(page):
+    """After this a visit fetches nothing of its own accord."""
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     if page.workers:
         wait_for_snapshot(page)
+
+
+def go_offline(page, server):
+    """Once the site is saved, leaves the page with nothing but that copy."""
+    wait_until_saved(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.faults[""] = "down"

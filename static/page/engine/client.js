@@ -30,6 +30,12 @@ import { WorkerLink } from "./worker-link.js";
  * @property {AbortController} ending
  * @property {(outcome: Outcome<any> | null) => void} settle
  */
+/**
+ * @typedef {object} Report
+ * @property {string} text
+ * @property {() => void} [retry]
+ * @property {AbortSignal} [until] When it no longer holds.
+ */
 /** @typedef {{state: "idle" | "loading" | "ready" | "failed", progress: number, reason?: string}} Status */
 
 /** @type {ReturnType<typeof launch> | undefined} The worker that head.js started, if it did. */
@@ -118,11 +124,12 @@ class Client extends EventTarget {
   }
 
   /**
+   * Tells the reader, who may close the message or try again.
    * @param {string} text
-   * @param {() => void} [retry]
+   * @param {Pick<Report, "retry" | "until">} [options]
    */
-  notify(text, retry) {
-    this.dispatchEvent(new CustomEvent("notice", { detail: { text, retry } }));
+  notify(text, options) {
+    this.dispatchEvent(new CustomEvent("notice", { detail: { text, ...options } }));
   }
 
   /** Replaces a failed worker, and asks the new one all that is unanswered. */
@@ -176,7 +183,7 @@ class Client extends EventTarget {
     // Without the page's own vectors the worker fails, and the job then waits for the next one.
     if (failure) await link.ready();
     if (this.#jobs.get(asker) !== job) return;
-    if (failure && usesModel(job)) return this.#offerRetry(asker, failure);
+    if (failure && usesModel(job)) return this.#offerRetry(asker, job, failure);
     if (failure && !this.#givesUpLink(job, failure)) {
       const refusal = worded("engine.vectors_unavailable", { reason: explain(failure) });
       return this.#finish(asker, { refusal });
@@ -206,7 +213,9 @@ class Client extends EventTarget {
     }
     const { model } = /** @type {ModelSet} */ (site.sets.find(({ name }) => name === errand.set));
     job.errands ??= await errandsFor(model, figure, job.ending.signal);
-    if (!job.errands) return this.#offerRetry(asker, { problem: "bad_script", url: model.host });
+    if (!job.errands) {
+      return this.#offerRetry(asker, job, { problem: "bad_script", url: model.host });
+    }
     const result = await job.errands.run(model, errand.job, arrays);
     // A new worker has been asked afresh, and knows nothing of this ticket.
     if (link !== this.#link) return;
@@ -216,11 +225,12 @@ class Client extends EventTarget {
 
   /**
    * @param {unknown} asker
+   * @param {Job} job
    * @param {Failure} failure
    */
-  #offerRetry(asker, failure) {
+  #offerRetry(asker, job, failure) {
     const text = worded("engine.vectors_unavailable", { reason: explain(failure) });
-    this.notify(text, () => this.#send(asker));
+    this.notify(text, { retry: () => this.#send(asker), until: job.ending.signal });
   }
 
   /**

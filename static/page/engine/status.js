@@ -1,4 +1,5 @@
-/** Shows how far Python has got, and what to do when it fails. */
+/** Shows how far Python has got, and what to do when it or a download fails. */
+/** @import { Report } from "./client.js" */
 /** @import { Notice } from "./status-box.js" */
 import { worded } from "../../paint/wording.js";
 import { one } from "../dom.js";
@@ -10,59 +11,80 @@ export function connectStatus() {
   /** @type {HTMLProgressElement} */
   const bar = one(document, "#status progress");
   let shownState = "";
-  /** @type {Notice | null} It stands in front of the state until that starts afresh. */
-  let problem = null;
+  /** @type {Report[]} The newest is shown. Another download may start at any time, and ends none. */
+  let reports = [];
+  let isOutdated = false;
 
-  function show() {
-    const isLoading = client.status.state === "loading";
-    showStatus(problem ?? (isLoading ? { text: worded("engine.loading") } : null));
+  /** @returns {Notice | null} */
+  function notice() {
+    const { state, reason = "" } = client.status, newest = reports.at(-1);
+    const label = worded("engine.try_again");
+    if (state !== "failed" && !newest) {
+      return state === "loading" ? { text: worded("engine.loading") } : null;
+    }
+    if (isOutdated) {
+      return { text: worded("engine.updated"), button: { label, act: () => location.reload() } };
+    }
+    if (!newest) {
+      return { text: worded("engine.paused", { reason }), button: { label, act: restart } };
+    }
+    const act = () => close(newest.text);
+    return {
+      text: newest.text,
+      button: { label: newest.retry ? label : worded("engine.dismiss"), act },
+    };
   }
 
-  function dismiss() {
-    problem = null;
+  const show = () => showStatus(notice());
+
+  /**
+   * Several figures may have met the same fault, and one press serves them all.
+   * @param {string} text
+   */
+  function close(text) {
+    const closed = reports.filter((report) => report.text === text);
+    reports = reports.filter((report) => report.text !== text);
     show();
+    for (const { retry } of closed) retry?.();
   }
 
-  async function retry() {
+  async function restart() {
     one(document, "#status button").hidden = true;
     await refetch([site.worker, site.runtime.glue]);
     client.retry();
   }
 
-  /**
-   * A new deploy is the likeliest cause of a missing file, and then only a reload helps.
-   * @param {Notice} notice
-   */
-  async function report(notice) {
-    problem = notice;
-    show();
-    if (!await wasRedeployed() || problem !== notice) return;
-    const button = { label: worded("engine.try_again"), act: () => location.reload() };
-    problem = { text: worded("engine.updated"), button };
+  /** A new deploy is the likeliest cause of a missing file, and then only a reload helps. */
+  async function checkVersion() {
+    if (!await wasRedeployed()) return;
+    isOutdated = true;
     show();
   }
 
   client.addEventListener("status", () => {
-    const { state, progress, reason = "" } = client.status;
+    const { state, progress } = client.status;
     bar.value = progress || 0;
     if (state === shownState) return;
     document.documentElement.dataset.engine = shownState = state;
-    if (state === "loading") dismiss();
-    else if (state === "ready") show();
-    else {
-      const button = { label: worded("engine.try_again"), act: retry };
-      report({ text: worded("engine.paused", { reason }), button });
+    if (state === "failed") {
+      reports = [];
+      checkVersion();
     }
+    if (!reports.length) show();
   });
 
   client.addEventListener("notice", (event) => {
-    if (client.status.state === "failed") return;
-    const { text, retry } = /** @type {CustomEvent} */ (event).detail;
-    const act = () => {
-      dismiss();
-      retry?.();
-    };
-    report({ text, button: { label: worded(retry ? "engine.try_again" : "engine.dismiss"), act } });
+    /** @type {Report} */
+    const report = /** @type {CustomEvent} */ (event).detail;
+    if (client.status.state === "failed" || report.until?.aborted) return;
+    reports.push(report);
+    report.until?.addEventListener("abort", () => {
+      if (!reports.includes(report)) return;
+      reports = reports.filter((other) => other !== report);
+      show();
+    });
+    show();
+    checkVersion();
   });
 }
 

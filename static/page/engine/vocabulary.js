@@ -43,6 +43,8 @@ class Vocabularies extends EventTarget {
   /** @type {Map<string, number>} The last choice for each set that has arrived in full. */
   #atHand = new Map();
   #files = 0;
+  /** Ends when the reader next chooses a size. */
+  #choice = new AbortController();
 
   /**
    * @param {string} wanted A set's name. One that the site lacks gives the main set.
@@ -74,6 +76,8 @@ class Vocabularies extends EventTarget {
    */
   choose(name, index) {
     if (index === this.of(name).index) return;
+    this.#choice.abort();
+    this.#choice = new AbortController();
     this.#chosen.set(name, index);
     const loads = this.of(name).files.map(async (file) => {
       const failure = await client.load(file);
@@ -106,7 +110,8 @@ class Vocabularies extends EventTarget {
     const index = this.#atHand.get(name) ?? this.sets.get(name)?.initial ?? 0;
     if (index === this.of(name).index) return;
     this.#chosen.set(name, index);
-    client.notify(worded("engine.smaller_vocabulary", { label: this.of(name).label, reason }));
+    const text = worded("engine.smaller_vocabulary", { label: this.of(name).label, reason });
+    client.notify(text, { until: this.#choice.signal });
     this.#changed(name);
   }
 
