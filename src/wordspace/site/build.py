@@ -1,6 +1,8 @@
 """The build, from top to bottom. Nothing is written until everything has been computed."""
 
 import json
+import os
+import sys
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -27,6 +29,7 @@ from wordspace.sources.cache import digest
 from wordspace.terminal import say, warn
 from wordspace.toolchain.deno import bundles
 from wordspace.toolchain.model_runtime import runtime_file
+from wordspace.toolchain.needs import needs
 from wordspace.toolchain.notices import package_notices
 from wordspace.toolchain.preview import Preview, link_preview
 from wordspace.toolchain.runtime import BrowserPython
@@ -41,12 +44,14 @@ def build(options: BuildOptions) -> None:
         raise InputError("The site cannot go inside content/. Choose another --out.")
     if options.url and not is_whole_address(options.url):
         raise InputError(f"--url needs {WHOLE_ADDRESS}.")
-    with open_site(options.content) as written, ThreadPoolExecutor() as pool:
+    with open_site(options.content) as written, ThreadPoolExecutor(initializer=_give_way) as pool:
         # A first build leaves this to other processes, while it reads vectors and draws figures.
         prepared = pool.submit(_prepare_scripts)
         site = with_models_at_hand(written, options)
-        sets = open_sets(site, options)
+        # Both threads need this, and would each work it out.
+        needs()
         python = pool.submit(BrowserPython, site.own_views.uses)
+        sets = open_sets(site, options)
         files = _make_files(site, sets, options, python, prepared)
         write_site(files, options.out)
     about = sets.main.about()
@@ -66,6 +71,15 @@ def vector_files(options: BuildOptions) -> list[Path]:
     with open_site(options.content) as site:
         sources = named_sources(site, options)
     return [path for source in sources for path in source.watched()]
+
+
+def _give_way() -> None:
+    """Lets the figures go first, so that this thread's work fills what they leave of the cores.
+
+    Only Linux gives a thread a priority of its own, which the processes that it starts inherit.
+    """
+    if sys.platform == "linux":
+        os.nice(5)
 
 
 def _prepare_scripts() -> tuple[Theme, SiteFiles]:

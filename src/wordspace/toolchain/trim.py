@@ -4,6 +4,21 @@ import sys
 
 _AT_BOOT = set(sys.modules)
 
+import zipimport  # noqa: E402
+from functools import cache  # noqa: E402
+from importlib.machinery import SourceFileLoader  # noqa: E402
+from types import CodeType  # noqa: E402
+
+
+@cache
+def _code_of(source: bytes) -> CodeType:
+    return compile(source, "", "exec", dont_inherit=True, optimize=2)
+
+
+# Compiling is most of the work here, and one import from a zip would do it twice.
+setattr(zipimport, "_compile_source", lambda _path, source: _code_of(source))  # noqa: B010
+setattr(SourceFileLoader, "source_to_code", lambda _, source, _path: _code_of(source))  # noqa: B010
+
 import ast  # noqa: E402
 import importlib.util  # noqa: E402
 import marshal  # noqa: E402
@@ -12,7 +27,6 @@ import zipfile  # noqa: E402
 from base64 import b64encode  # noqa: E402
 from collections.abc import Callable  # noqa: E402
 from pathlib import Path  # noqa: E402
-from types import CodeType  # noqa: E402
 from typing import TypedDict  # noqa: E402
 
 # The standard library and the stand-ins import these inside functions that Wordspace calls.
@@ -137,15 +151,15 @@ def _own_code(source: bytes, path: str) -> CodeType:
 
 
 def _library_code(source: bytes, path: str) -> CodeType:
-    return _without_lines(compile(source, path, "exec", dont_inherit=True, optimize=2))
+    return _without_lines(_code_of(source), path)
 
 
-def _without_lines(code: CodeType) -> CodeType:
-    """A traceback through it still names each function."""
+def _without_lines(code: CodeType, path: str) -> CodeType:
+    """A traceback through it still names each file and function."""
     constants = [
-        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
+        _without_lines(each, path) if isinstance(each, CodeType) else each for each in code.co_consts
     ]
-    entries = -(-len(code.co_code) // 16)
+    lines = _SAME_LINE * -(-len(code.co_code) // 16)
     return code.replace(
-        co_consts=tuple(constants), co_firstlineno=1, co_linetable=_SAME_LINE * entries
+        co_consts=tuple(constants), co_filename=path, co_firstlineno=1, co_linetable=lines
     )
