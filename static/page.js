@@ -34,8 +34,6 @@ import { Exercise } from "./page/teach/exercise.js";
 import { connectGuess } from "./page/teach/guess.js";
 import { connectHandIn } from "./page/teach/hand-in.js";
 
-const SETTLE_MILLISECONDS = 200;
-
 document.dispatchEvent(new Event(SCRIPT_STARTED));
 inSlices(start());
 
@@ -85,8 +83,7 @@ function* showPage(figures) {
   for (const figure of figures) vocabularies.addEventListener("change", () => figure.update());
   connectPlace();
   // This waits for Python, so as not to slow its answers.
-  const settle = () => settleLayout(() => client.isAnswering);
-  client.settled.then(() => setTimeout(settle, SETTLE_MILLISECONDS));
+  client.settled.then(() => settleLayout(() => client.isAnswering));
 }
 
 /** @param {Figure} figure */

@@ -14,6 +14,8 @@ const REHEARSALS = 150;
 const EARLY_REHEARSALS = 20;
 // What can wait leaves this long for a question that has been waiting for the last words.
 const FIRST_ANSWER_MILLISECONDS = 300;
+// Storing files slows a start on a fast link. On a slow one there is time, and more to lose.
+const STORE_BY_MILLISECONDS = 2000;
 
 /** @type {Map<string, Promise<Failure | null>>} The files that Python has, or soon will. */
 const loads = new Map();
@@ -33,7 +35,12 @@ addEventListener("unhandledrejection", (event) => event.preventDefault());
 addEventListener("message", (/** @type {MessageEvent<Launch>} */ { data: launch }) => {
   // Held until this worker ends, which is how the page learns at once that it has.
   navigator.locks?.request(launch.lock, () => new Promise(() => {})).catch(() => {});
-  const store = new Store(launch.root);
+  let startStoring = () => {};
+  const store = new Store(
+    launch.root,
+    new Promise((resolve) => startStoring = () => resolve(null)),
+  );
+  setTimeout(startStoring, STORE_BY_MILLISECONDS);
   downloads = new Downloads(launch.root, store, launch.fresh);
   runtime = launch.runtime;
   const started = startPython(launch, downloads, store);
@@ -44,6 +51,7 @@ addEventListener("message", (/** @type {MessageEvent<Launch>} */ { data: launch 
   if (preloaded.length) rehearseUntilReady(preloaded[0]).catch(() => {});
   ready.then(async () => {
     await pause(FIRST_ANSWER_MILLISECONDS);
+    startStoring();
     await load(runtime.later);
     await (await started).keepForNextVisit();
     if (preloaded.length) await rehearse(preloaded[0], (turn) => turn < REHEARSALS);

@@ -6,10 +6,16 @@
 export class Store {
   #root;
   #cache;
+  /** @type {Promise<unknown>} Files are written one after another, in the order given. */
+  #lastWrite;
 
-  /** @param {string} root The site's address. */
-  constructor(root) {
+  /**
+   * @param {string} root The site's address.
+   * @param {Promise<unknown>} [spareTime] Nothing is written before it.
+   */
+  constructor(root, spareTime = Promise.resolve()) {
     this.#root = root;
+    this.#lastWrite = spareTime;
     this.#cache = globalThis.caches?.open(`wordspace ${root}`).catch(() => undefined);
   }
 
@@ -23,7 +29,8 @@ export class Store {
    * @param {Response} response
    */
   async keep(url, response) {
-    await (await this.#cache)?.put(new URL(url, this.#root), response).catch(() => {});
+    const write = async () => (await this.#cache)?.put(new URL(url, this.#root), response);
+    await (this.#lastWrite = this.#lastWrite.then(write).catch(() => {}));
   }
 
   /**

@@ -157,7 +157,8 @@ def _library_code(source: bytes, path: str) -> CodeType:
 def _without_lines(code: CodeType, path: str) -> CodeType:
     """A traceback through it still names each file and function."""
     constants = [
-        _without_lines(each, path) if isinstance(each, CodeType) else each for each in code.co_consts
+        _without_lines(each, path) if isinstance(each, CodeType) else each
+        for each in code.co_consts
     ]
     lines = _SAME_LINE * -(-len(code.co_code) // 16)
     return code.replace(

@@ -45,6 +45,7 @@ class Block:
         self.rows = rows
         self.ranks = ranks
         self._scans = 0
+        self._scales: Floats | None = None
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -66,8 +67,14 @@ class Block:
         directions = directions.astype(np.float32, order="C")
         if self.rows.dtype == np.float32:
             return dots(directions, self.rows)
-        parts = [dots(codes, directions) for codes in self._widened()]
-        return np.concatenate(parts).T * self._scales
+        scales, parts, squares = self._scales, [], []
+        for codes in self._widened():
+            parts.append(dots(codes, directions))
+            if scales is None:
+                squares.append(np.einsum("ij,ij->i", codes, codes))
+        if scales is None:
+            scales = self._scales = 1 / np.sqrt(np.concatenate(squares))
+        return np.concatenate(parts).T * scales
 
     def estimate(self, directions: Floats) -> tuple[Floats, float]:
         """Like `dot` for orthonormal directions, with a bound on each column's error."""
@@ -84,12 +91,6 @@ class Block:
     def _widened(self) -> Iterator[Floats]:
         for at in range(0, len(self.words), _CHUNK_ROWS):
             yield self.rows[at : at + _CHUNK_ROWS].astype(np.float32)
-
-    @cached_property
-    def _scales(self) -> Floats:
-        squares = [np.einsum("ij,ij->i", codes, codes) for codes in self._widened()]
-        scales: Floats = 1 / np.sqrt(np.concatenate(squares))
-        return scales
 
     @cached_property
     def _unit_rows(self) -> Floats:

@@ -41,13 +41,18 @@ import { WorkerLink } from "./worker-link.js";
 /** @type {ReturnType<typeof launch> | undefined} The worker that head.js started, if it did. */
 const early = /** @type {any} */ (globalThis).launched;
 
+// Left for a question that has been waiting for Python, and for painting its answer.
+const FIRST_ANSWER_MILLISECONDS = 200;
+
 /** Fires "status" as that changes, and "notice" about a download that failed. */
 class Client extends EventTarget {
   /** @type {Status} */
   status = { state: "idle", progress: 0 };
   #settle = () => {};
   /** @type {Promise<void>} Resolves once the page need no longer keep out of Python's way. */
-  settled = new Promise((resolve) => this.#settle = resolve);
+  settled = new Promise((resolve) =>
+    this.#settle = () => setTimeout(resolve, FIRST_ANSWER_MILLISECONDS)
+  );
   /** @type {WorkerLink | undefined} */
   #link;
   /** @type {Map<unknown, Job>} The newest unanswered job of each asker. */
