@@ -110,7 +110,9 @@ def test_the_probes_figure_gives_what_the_library_does(gpt2):
     space, pairs = gpt2.head(3000), [("she", "he"), ("woman", "man")]
     facts = wordspace.run("she - he\nwoman - man\nx = she - he", space, "probes").facts
     scores = space.coordinates(space.axis(pairs[:1]).direction)
-    erase, train, test = ends_in_thirds(space.words, scores, 300)
+    erase, train, test = (
+        [[space.words[at] for at in end] for end in ends] for ends in ends_in_thirds(scores, 300)
+    )
     erased = {
         "none": space,
         "random": space.steer_at_random(2),

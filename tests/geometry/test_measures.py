@@ -115,7 +115,7 @@ def test_erasers_that_share_their_cosines_score_as_each_does_alone(gpt2, classes
     erase, train, test = (Labelled(*labelled(gpt2, each)) for each in classes)
     erasers = [
         erasure.projection(gpt2.subspace(ten_pairs).basis),
-        erasure.projection(erasure.inlp(*erase, 5)),
+        erasure.projection(erasure.inlp(*erase, 5, removed=0)),
         erasure.leace(*erase),
     ]
     for eraser, scores in zip(erasers, probe_scores(train, test, erasers), strict=True):

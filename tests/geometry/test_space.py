@@ -154,9 +154,10 @@ def test_the_neighbours_probe_learns_from_few_words(space_of, sizes):
 
 
 def test_the_ends_are_dealt_into_thirds():
-    thirds = ends_in_thirds(string.ascii_lowercase, np.arange(26.0), 6)
-    assert sorted(word for high, _ in thirds for word in high) == list("uvwxyz")
-    assert sorted(word for _, low in thirds for word in low) == list("abcdef")
+    thirds = ends_in_thirds(-np.arange(26.0), 6)
+    assert sorted(at for high, _ in thirds for at in high) == [0, 1, 2, 3, 4, 5]
+    assert sorted(at for _, low in thirds for at in low) == [20, 21, 22, 23, 24, 25]
+    assert all(side[0] < side[1] for third in thirds for side in third)
     assert {len(side) for third in thirds for side in third} == {2}
 
 

@@ -35,10 +35,13 @@ def projection(basis: Floats) -> Eraser:
     return Eraser(np.zeros(basis.shape[1]), basis, basis)
 
 
-def inlp(rows: Floats, labels: Labels, rounds: int) -> Floats:
-    """The directions that successive linear classifiers rely on (Ravfogel et al. 2020)."""
+def inlp(rows: Floats, labels: Labels, rounds: int, removed: int) -> Floats:
+    """The directions that successive linear classifiers rely on (Ravfogel et al. 2020).
+
+    The rows have lost `removed` directions already, and are always left one.
+    """
     basis: Floats = np.empty((0, rows.shape[1]))
-    for _ in range(rounds):
+    for _ in range(min(rounds, rows.shape[1] - removed - 1)):
         rows = project_out(rows, basis[-1:])
         weights, _ = logistic_regression(rows, labels)
         direction = unit(project_out(weights, basis))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordspace.geometry.erasure import Eraser
 from wordspace.geometry.frames import DataFrame, to_frame
@@ -14,6 +15,7 @@ from wordspace.geometry.subspace import stretches
 from wordspace.vectors.block import Floats, dots, product
 
 Classes: TypeAlias = tuple[Sequence[str], Sequence[str]]
+Positions: TypeAlias = NDArray[np.intp]
 
 NEIGHBOURS = 11
 _ROWS_AT_ONCE = 64
@@ -37,16 +39,17 @@ class ProbeScores(NamedTuple):
         return to_frame(self._fields, [self])
 
 
-def ends_in_thirds(
-    words: Sequence[str], scores: Floats, count: int
-) -> tuple[Classes, Classes, Classes]:
-    """The `count` highest and lowest words, dealt at random to an eraser, a probe and its test."""
+def ends_in_thirds(scores: Floats, count: int) -> list[tuple[Positions, Positions]]:
+    """The `count` highest and lowest scores, dealt at random to an eraser, a probe and its test.
+
+    Each third has the positions of its high scores, and of its low ones, in rising order.
+    """
     order = np.argsort(-scores, kind="stable")
-    high_shuffle, low_shuffle = shuffles(2, count, seed=0)
-    high = [words[at] for at in np.sort(order[:count])[high_shuffle].tolist()]
-    low = [words[at] for at in np.sort(order[-count:])[low_shuffle].tolist()]
-    erase, train, test = ((high[third::3], low[third::3]) for third in range(3))
-    return erase, train, test
+    ends = order[:count], order[-count:]
+    high, low = (
+        np.sort(end)[shuffle] for end, shuffle in zip(ends, shuffles(2, count, seed=0), strict=True)
+    )
+    return [(np.sort(high[third::3]), np.sort(low[third::3])) for third in range(3)]
 
 
 def labelled(first: Floats, second: Floats) -> Labelled:

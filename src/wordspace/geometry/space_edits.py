@@ -99,8 +99,9 @@ class SpaceEdits(SpaceVocabulary):
         rounds : int
             The most directions to remove, one for each classifier. One is always left.
         """
-        rounds = min(arguments.whole_number("rounds", rounds, least=0), self._room - 1)
-        return self.without(erasure.inlp(*self._labelled(self._two_lists(classes)), rounds))
+        rounds = arguments.whole_number("rounds", rounds, least=0)
+        rows, labels = self._labelled(self._two_lists(classes))
+        return self.without(erasure.inlp(rows, labels, rounds, len(self.removed)))
 
     def leace(self, classes: Classes) -> Self:
         """Give two lists of words the same mean, by the smallest affine edit, and renormalize.

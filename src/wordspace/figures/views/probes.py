@@ -11,6 +11,7 @@ from wordspace.figures.sheet import Cell
 from wordspace.figures.view import View
 from wordspace.geometry.erasure import inlp, leace, projection
 from wordspace.geometry.probes import ends_in_thirds, labelled, probe_scores
+from wordspace.geometry.subspace import steer
 from wordspace.vectors.block import COMMON_WORDS
 from wordspace.wording import worded
 
@@ -42,15 +43,16 @@ def _draw(given: FigureInput) -> Scene:
     if not given.axes or count < _FEWEST_AT_EACH_END:
         raise Unmet(worded("needs.axis_and_vocabulary", words=10 * _FEWEST_AT_EACH_END))
     _, axis = given.axes[0]
-    thirds = ends_in_thirds(common.words, common.coordinates(axis.direction), count)
-    erase, train, test = (labelled(*map(common.vectors, classes)) for classes in thirds)
+    erase, train, test = (
+        labelled(*(steer(common.table.take_at(end), common.removed) for end in ends))
+        for ends in ends_in_thirds(common.coordinates(axis.direction), count)
+    )
     removed = len(common.removed)
-    rounds = min(_INLP_ROUNDS, common.dimensions - removed - 1)
     erased = {
         "none": projection(basis[:0]),
         "random": projection(common.steer_at_random(len(basis)).removed[removed:]),
         "pairs": projection(basis),
-        "inlp": projection(inlp(*erase, rounds)),
+        "inlp": projection(inlp(*erase, _INLP_ROUNDS, removed)),
         "leace": leace(*erase),
     }
     results = dict(zip(erased, probe_scores(train, test, list(erased.values())), strict=True))
