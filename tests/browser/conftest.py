@@ -12,7 +12,9 @@ def browser():
     names = ("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None)
+            executable_path=next(filter(None, map(shutil.which, names)), None),
+            # A key pressed while the last scroll still glides moves the page by a wrong amount.
+            args=["--disable-smooth-scrolling"],
         )
 
 

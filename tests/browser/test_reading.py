@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.reader import laid_out
+from support.reader import laid_out, settle
 
 
 @pytest.fixture
@@ -17,6 +17,7 @@ def url(author, serve):
 
 def test_the_contents_mark_the_readers_section(url, open_page):
     page = open_page(url, ready=False)
+    laid_out(page)
     marked = page.locator(".contents > ol [aria-current]")
     page.locator(".contents > ol").get_by_text("Part 2").click()
     expect(marked).to_have_text(["Part 2"])
@@ -30,6 +31,7 @@ def test_the_contents_mark_the_readers_section(url, open_page):
 
 def test_on_a_phone_the_contents_stay_at_hand_and_name_the_section(url, open_page):
     page = open_page(url, width=375, ready=False)
+    laid_out(page)
     bar, menu = page.locator(".contents summary"), page.locator(".contents details > ol")
     for part in (3, 2):
         place = page.evaluate("scrollY")
@@ -46,7 +48,7 @@ def test_on_a_phone_the_contents_stay_at_hand_and_name_the_section(url, open_pag
 
 def test_a_link_from_elsewhere_lands_on_its_section(open_page, server):
     page = open_page(server.url + "#analogies")
-    page.wait_for_function("() => !document.querySelector('.exhibit:not(.settled)')")
+    laid_out(page)
     assert page.locator("#analogies").bounding_box()["y"] == pytest.approx(16, abs=2)
 
 
@@ -65,6 +67,26 @@ def test_a_reload_and_a_way_back_keep_the_readers_place(open_page, server, width
         move()
         laid_out(page)
         assert page.locator(target).bounding_box()["y"] == pytest.approx(before, abs=30)
+
+
+def test_a_picture_that_arrives_late_does_not_undo_the_return_to_a_place(author, serve, open_page):
+    parts = [f"## Part {n}\n\n" + f"Words of part {n}. " * 900 for n in range(8)]
+    author.write({"later.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'})
+    author.build("\n\n".join(parts))
+    server = serve(author.out)
+    page = open_page(server.url, ready=False, service_workers="block")
+    laid_out(page)
+    page.locator("#part-4").evaluate("(element) => element.scrollIntoView()")
+    before = page.locator("#part-4").bounding_box()["y"]
+
+    author.build("\n\n".join(["New words. " * 300, *parts, '<img src="later.svg" alt="A square">']))
+    server.faults["later.svg"] = "held"
+    page.reload(wait_until="domcontentloaded")
+    laid_out(page)
+    server.mend()
+    page.wait_for_load_state()
+    settle(page)
+    assert page.locator("#part-4").bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
 def test_an_opened_or_printed_note_leaves_its_sentence_whole(url, open_page):

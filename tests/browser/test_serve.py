@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 from support.commands import WORDSPACE
-from support.reader import labels, wait_until
+from support.reader import labels, laid_out, wait_until
 from support.sites import FRONT, fence, page
 
 PATIENCE = 60_000
@@ -109,13 +109,14 @@ def test_a_save_shows_the_new_defaults_and_keeps_the_authors_place(author, start
     figure.locator("input[name=w]").fill("wolf")
     box.fill("cat dog wolf")
     expect(tab.locator('#explore text[data-word="wolf"]:visible')).to_have_count(1)
-    tab.wait_for_function("() => !document.querySelector('.exhibit:not(.settled)')")
+    laid_out(tab)
     figure.evaluate("figure => scrollBy(0, figure.getBoundingClientRect().top + 37)")
 
     for word, above in [("cow", ""), ("pig", "New words. " * 200 + "\n\n")]:
         author.write(article(word, above))
         expect(figure.locator("input[name=w]")).to_have_value(word, timeout=PATIENCE)
         wait_until(tab)
+        laid_out(tab)
         expect(box).to_have_value(f"cat dog {word}")
         assert word in labels(figure)
         assert figure.bounding_box()["y"] == pytest.approx(-37, abs=1)

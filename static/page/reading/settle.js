@@ -26,8 +26,11 @@ export function connectPlace() {
 function returnTo(landmarks) {
   const found = firstFound(landmarks);
   if (!found) return;
-  jumpTo(found.element);
-  scrollBy({ top: found.distance(), behavior: "instant" });
+  jumpTo(found.element, () => scrollBy({ top: found.distance(), behavior: "instant" }));
+  if (document.readyState === "complete") return;
+  // Until the page has loaded, the browser would go back to the old scroll position.
+  history.scrollRestoration = "manual";
+  addEventListener("load", () => setTimeout(() => history.scrollRestoration = "auto"));
 }
 
 function goToAnchor() {
@@ -38,16 +41,23 @@ function goToAnchor() {
 }
 
 /**
- * Lays out all that is above an element, and scrolls to it.
+ * Scrolls to an element, with all laid out that could move it afterwards.
  * @param {Element} target
+ * @param {() => void} [scroll]
  */
-export function jumpTo(target) {
+export function jumpTo(target, scroll = () => target.scrollIntoView({ behavior: "instant" })) {
   const above = all(document, UNSETTLED).filter((piece) =>
     !(target.compareDocumentPosition(piece) & Node.DOCUMENT_POSITION_FOLLOWING)
   );
   for (const piece of above) piece.classList.add("settled");
   for (const part of all(document, ".unsettled")) part.classList.remove("unsettled");
-  target.scrollIntoView({ behavior: "instant" });
+  scroll();
+  // The browser may hold still what follows a piece on screen, as that piece takes its true height.
+  for (const piece of all(document, UNSETTLED)) {
+    if (isBelow(piece)) break;
+    piece.classList.add("settled");
+  }
+  scroll();
 }
 
 /** @param {() => boolean} mustWait Whether something more urgent needs the processor. */

@@ -17,9 +17,9 @@ HOST = "127.0.0.1"
 _SPARE_PORTS = 20
 # An author may keep files in assets/ too, and revise them.
 _HASHED = re.compile(r"/assets/.*-[0-9a-f]{10}\.")
-# They are not bundled, so that they work even while no build does.
-_SCRIPTS = {f"/.serve/{path.relative_to(STATIC).as_posix()}": path for path in STATIC.rglob("*.js")}
-_RELOAD_TAG = '<script type="module" src="/.serve/serve/reload.js?{}"></script></head>'
+# It is not bundled, so that it works even while no build does.
+_RELOAD_SCRIPT = STATIC / "reload.js"
+_RELOAD_TAG = '<script type="module" src="/.serve/reload.js?{}"></script></head>'
 _NO_PAGE_YET = b"""<!doctype html><html lang="en"><head><meta charset="utf-8">
 <title>Wordspace</title></head><body><p>There is no page here yet.</p></body></html>"""
 
@@ -61,8 +61,8 @@ class _Handler(SimpleHTTPRequestHandler):
             if path == "/.serve/state":
                 state = {"build": self.server.build, "error": self.server.error}
                 self._send(json.dumps(state).encode(), "application/json")
-            elif path in _SCRIPTS:
-                self._send(_SCRIPTS[path].read_bytes(), "text/javascript")
+            elif path == "/.serve/reload.js":
+                self._send(_RELOAD_SCRIPT.read_bytes(), "text/javascript")
             elif path == "/offline.js":
                 # An offline copy on localhost would outlive this project and stand in for the next.
                 self._send(b"", "text/javascript")

@@ -1,5 +1,4 @@
 /** Put into each page by `wordspace serve`: reloads after a build, and shows what stops one. */
-import { keepPlace, returnToPlace } from "./place.js";
 
 const POLL_MILLISECONDS = 200;
 const shownBuild = new URL(import.meta.url).search.slice(1);
@@ -22,13 +21,9 @@ function show(error) {
 async function poll() {
   /** @type {{build: string, error: string | null} | null} */
   const state = await fetch("/.serve/state").then((reply) => reply.json()).catch(() => null);
-  if (state && state.build !== shownBuild) {
-    keepPlace();
-    return location.reload();
-  }
+  if (state && state.build !== shownBuild) return location.reload();
   if (state) show(state.error);
   setTimeout(poll, POLL_MILLISECONDS);
 }
 
-returnToPlace();
 poll();
