@@ -14,6 +14,8 @@
  * @property {number} touchPoints
  */
 
+/** @typedef {[name: string, content: Bytes | WebAssembly.Module]} PackageFile */
+
 const HELD = "held:/";
 const network = globalThis.fetch;
 
@@ -72,7 +74,7 @@ export class Python {
    */
   addCode(url, archive) {
     const { FS, _api: { sitePackages } } = this.#pyodide;
-    for (const [path, data] of filesIn(archive, sitePackages)) write(FS, path, data);
+    for (const [name, data] of filesIn(archive)) write(FS, `${sitePackages}/${name}`, data);
     this.#engine.notice_code(url);
   }
 
@@ -150,11 +152,18 @@ async function loadFrom({ glue, wasm, stdlib, packages, platform, touchPoints },
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const { loadPyodide } = await import("pyodide");
 
-  // Pyodide's loader hangs on a bad download, so it is handed bytes that have been checked.
-  const held = new Map([[`${HELD}pyodide.asm.wasm`, wasm], [`${HELD}python_stdlib.zip`, stdlib]]);
-  const headers = { "content-type": "application/wasm" };
-  globalThis.fetch = (url, options) =>
-    held.get(String(url))?.then((data) => new Response(data, { headers })) ?? network(url, options);
+  // Pyodide's loader hangs on a bad download, so it is handed files that have been checked. They
+  // are compiled as they arrive, where it would first wait for its script and for the snapshot.
+  const interpreter = wasm.then((data) => WebAssembly.compile(data));
+  const files = packages.then(withLibrariesCompiled);
+  globalThis.fetch = async (url, options) => {
+    if (!String(url).startsWith(HELD)) return await network(url, options);
+    return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await interpreter;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
 
   const module = await glue;
   /** @type {any} */
@@ -168,7 +177,7 @@ async function loadFrom({ glue, wasm, stdlib, packages, platform, touchPoints },
       if (snapshot && !await snapshot.isWhole) throw new Error("The snapshot is damaged.");
       return created;
     },
-    fsInit: async (_, { sitePackages }) => install(emscripten, sitePackages, await packages),
+    fsInit: async (_, { sitePackages }) => install(emscripten, sitePackages, await files),
     ...snapshot ? { _loadSnapshot: snapshot.memory } : { _makeSnapshot: true },
   });
   globalThis.fetch = network;
@@ -180,31 +189,41 @@ async function loadFrom({ glue, wasm, stdlib, packages, platform, touchPoints },
  * every visit, which is what lets a snapshot of the memory hold an imported NumPy.
  * @param {any} emscripten
  * @param {string} folder
- * @param {Bytes} packages
+ * @param {PackageFile[]} files
  */
-async function install({ FS, newDSO, loadWebAssemblyModule }, folder, packages) {
-  for (const [path, data] of filesIn(packages, folder)) {
-    const isLibrary = path.endsWith(".so");
-    write(FS, path, isLibrary ? "" : data);
-    if (isLibrary) {
-      const library = await loadWebAssemblyModule(data, { loadAsync: true }, path);
+async function install({ FS, newDSO, loadWebAssemblyModule }, folder, files) {
+  for (const [name, content] of files) {
+    const path = `${folder}/${name}`;
+    if (content instanceof Uint8Array) write(FS, path, content);
+    else {
+      write(FS, path, "");
+      const library = await loadWebAssemblyModule(content, { loadAsync: true }, path);
       newDSO(path, undefined, library).global = false;
     }
   }
 }
 
 /**
+ * @param {Bytes} archive
+ * @returns {Promise<PackageFile[]>}
+ */
+function withLibrariesCompiled(archive) {
+  return Promise.all([...filesIn(archive)].map(async ([name, data]) => {
+    return [name, name.endsWith(".so") ? await WebAssembly.compile(data) : data];
+  }));
+}
+
+/**
  * @param {Bytes} archive Files, each after a line with its size and its path.
- * @param {string} folder
  * @returns {Generator<[string, Bytes]>}
  */
-function* filesIn(archive, folder) {
+function* filesIn(archive) {
   const decoder = new TextDecoder();
   for (let at = 0; at < archive.length;) {
     const start = archive.indexOf("\n".charCodeAt(0), at) + 1;
     const [size, path] = decoder.decode(archive.subarray(at, start - 1)).split(" ");
     at = start + Number(size);
-    yield [`${folder}/${path}`, archive.slice(start, at)];
+    yield [path, archive.slice(start, at)];
   }
 }
 
