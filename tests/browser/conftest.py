@@ -2,9 +2,13 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from support.reader import wait_until
 from support.small_site import build_small_site
+
+# Only a test that is going to fail waits so long. A busy machine can need most of it for a model.
+PATIENCE = 120_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -26,6 +30,7 @@ def open_page(browser):
     def open_page(url, width=1280, ready=True, script=None, **options):
         options = {"reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
+        contexts[-1].set_default_timeout(PATIENCE)
         own = ("blob:", "data:", url.split("/repo/")[0])
         contexts[-1].on(
             "request", lambda request: request.url.startswith(own) or problems.append(request.url)

@@ -66,7 +66,7 @@ def test_the_trimmed_runtime_reads_a_zip(page, tmp_path):
     with zipfile.ZipFile(tmp_path / "v.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("v.txt", "2 2\nice cap 1 2\nfox 3 4\n")
     page.set_input_files("input[type=file]", tmp_path / "v.zip")
-    expect(page.locator(".notes")).to_contain_text("Using 2 words", timeout=30_000)
+    expect(page.locator(".notes")).to_contain_text("Using 2 words")
 
 
 def test_text_typed_early_runs_when_python_is_ready_and_only_the_newest(open_page, server):
@@ -137,8 +137,7 @@ def test_a_bad_download_gives_a_message_and_a_retry_that_works(
     )
     page = open_page(server.url, ready=False)
     page.fill(BOX, QUESTION)
-    # Only a stall may take as long as the stall time-out of 15 seconds.
-    wait_until(page, "failed", timeout=40_000 if fault == "stalled" else 12_000)
+    wait_until(page, "failed")
     expect(page.locator("#status")).to_contain_text(SYMPTOMS[fault])
     assert "madrid" in labels(page.locator("#explore"))
     server.mend()

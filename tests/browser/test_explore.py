@@ -28,7 +28,7 @@ def run_python(code, folder):
 
 def give_file(page, path):
     page.set_input_files("#explore input[type=file]", path)
-    expect(page.locator("#explore .notes li").first).not_to_contain_text("Reading", timeout=30_000)
+    expect(page.locator("#explore .notes li").first).not_to_contain_text("Reading")
 
 
 def test_each_kind_of_line_draws_its_figure(article):
@@ -114,7 +114,7 @@ def test_a_shared_link_gives_the_same_figure(open_page, page):
     expect(page.locator(".shared input")).to_have_value(re.compile("<iframe"))
     other.evaluate("(html) => document.body.innerHTML += html", page.input_value(".shared input"))
     frame = other.frame_locator("iframe")
-    expect(frame.locator("text[data-word=queen]")).to_be_visible(timeout=30_000)
+    expect(frame.locator("text[data-word=queen]")).to_be_visible()
     expect(frame.locator("textarea")).to_be_hidden()
 
 
@@ -135,7 +135,7 @@ def test_reload_and_back_keep_the_readers_work(article):
     explore(article, "cat dog")
     article.wait_for_url("**#s1.*")
     article.reload()
-    expect(article.locator("#explore text[data-word=dog]")).to_be_visible(timeout=30_000)
+    expect(article.locator("#explore text[data-word=dog]")).to_be_visible()
     mine = article.url
     article.get_by_role("button", name="Analogy", exact=True).click()
     article.wait_for_url(lambda url: url != mine)

@@ -129,7 +129,7 @@ def test_steering_scrubs_plays_and_resets(article):
     assert centres(shown) == pytest.approx(0.75 * before + 0.25 * after, abs=0.3)
     shown.get_by_role("button", name="Play").click()
     expect(shown.get_by_role("button", name="Pause")).to_be_visible()
-    expect(shown.get_by_role("button", name="Play")).to_be_visible(timeout=60_000)
+    expect(shown.get_by_role("button", name="Play")).to_be_visible()
     assert centres(shown) == pytest.approx(after)
 
 

@@ -1,11 +1,15 @@
-from pathlib import Path
-
 import pytest
-from support.reader import axe_violations, explore, figure, labels, laid_out, settle, use_tool
-
-MEASURE = (
-    Path(__file__).with_name("measure.js").read_text().split("export default ")[1].rstrip(";\n")
+from support.reader import (
+    axe_violations,
+    explore,
+    figure,
+    labels,
+    laid_out,
+    measured,
+    settle,
+    use_tool,
 )
+
 SIDEWAYS = """[document.documentElement, ...document.querySelectorAll(".formula")]
     .filter((box) => box.scrollWidth > box.clientWidth + (box.matches("html") ? 0 : 2))
     .map((box) => box.textContent.slice(0, 40))"""
@@ -28,7 +32,7 @@ def test_labels_are_legible_and_nothing_scrolls_sideways(
     for each in page.locator("figure[data-figure]").all():
         if scripts:
             figure(page, each.get_attribute("data-figure"))
-        results.append(each.evaluate(MEASURE))
+        results.append(measured(each))
     assert len(results) > 30
     assert all(result["texts"] for result in results)
     assert [problem for result in results for problem in result["problems"]] == []
@@ -49,7 +53,7 @@ def test_labels_stay_apart_in_every_dimension(open_page, server, width):
         for button in shown.locator("[data-dims]").all():
             button.click()
             settle(page)
-            result = shown.evaluate(MEASURE)
+            result = measured(shown)
             assert (result["problems"], result["hidden"]) == ([], 0)
 
 
@@ -57,7 +61,7 @@ def test_a_thousand_words_draw_and_zoom_reveals_more(page, gpt2):
     words = [word for word in gpt2.words[2000:4000] if word.isalpha()][:1000]
     shown = explore(page, "\n".join(words))
     assert shown.locator(".stage > svg > [data-role=word]").get_attribute("d").count("M") == 1000
-    assert shown.locator("figure").evaluate(MEASURE)["problems"] == []
+    assert measured(shown.locator("figure"))["problems"] == []
     first = labels(shown)
     assert 50 < len(first) < 1000
     for _ in range(3):

@@ -88,7 +88,7 @@ def test_an_embed_names_its_set_and_fits_its_frame(open_page, small, name):
     settle(small)
     address = re.search('src="(.*?)"', shared(shown, "Embed"))[1]
     frame = open_page(address, ready=False)
-    expect(frame.locator(".solo text[data-word=italy]")).to_be_visible(timeout=60_000)
+    expect(frame.locator(".solo text[data-word=italy]")).to_be_visible()
     expect(frame.locator(".solo .bar")).to_contain_text("GPT-2 vectors")
     assert frame.locator("figure:visible").count() == 1
     for size in ({"width": 375, "height": 640}, {"width": 900, "height": 420}):

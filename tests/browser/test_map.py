@@ -1,10 +1,17 @@
 """A map on an author's site, as a reader uses it."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
-from support.reader import axe_violations, drag, figure, labels, saved_rows, saved_words, settle
+from support.reader import (
+    axe_violations,
+    drag,
+    figure,
+    labels,
+    measured,
+    saved_rows,
+    saved_words,
+    settle,
+)
 from support.sites import Project
 
 PAGE = """
@@ -34,7 +41,6 @@ x = gender
 
 : The correlation is {{ patches.patches.after }}.
 """
-MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8").split("export default ")[1]
 
 
 def build_map_site(folder):
@@ -47,7 +53,7 @@ def url(serve, once):
 
 
 def problems(shown):
-    return shown.evaluate(MEASURE.strip().removesuffix(";"))["problems"]
+    return measured(shown)["problems"]
 
 
 def box_of(shown, word):

@@ -9,7 +9,6 @@ from support.reader import BOX, explore, figure, labels, saved_rows, saved_words
 
 import wordspace
 
-PATIENCE = 120_000
 OF_MODELS = re.compile(r"assets/(onnx|minilm|model|tokenizers|gpt2-(graph|weights|tokenizer))")
 LARGE = re.compile("onnxruntime|weights|graph|-tokenizer-")
 AWKWARD = "Zoë’s  café\t— 1,250€ 😀 日本語 don't <|endoftext|> [SEP]\nΟΔΟΣ 𠂗𠀺cat İstanbul ǅ ­x"
@@ -28,7 +27,7 @@ def models(open_page, server):
 
 def notice(within, state):
     found = within.locator(f".model-notice[data-state={state}]")
-    expect(found).to_be_visible(timeout=PATIENCE)
+    expect(found).to_be_visible()
     return found
 
 
@@ -37,7 +36,7 @@ def agree(within, state="offer"):
 
 
 def finished(within):
-    expect(within).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE)
+    expect(within).not_to_have_attribute("aria-busy", "true")
     settle(within.page)
     expect(within.locator(".model-notice")).to_have_count(0)
 
@@ -157,7 +156,7 @@ def test_gpt2_streams_stops_and_agrees_with_the_library(models, lists):
     found = figure(models, "towards")
     texts = found.locator("[data-role=words]")
     found.locator("[name=prompt]").fill("Last night we")
-    expect(texts.last).to_have_text("…", timeout=PATIENCE)
+    expect(texts.last).to_have_text("…")
     agree(found, "running")
     notice(found, "stopped")
     # Another figure has the model meanwhile, and this one stands still.
@@ -180,7 +179,7 @@ def figure_at_work(page, name, control, value):
     found = page.locator(f"figure[data-figure={name}]")
     found.locator(f"[name={control}]").fill(value)
     expect(found).to_have_attribute("data-changed", "")
-    expect(found).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE)
+    expect(found).not_to_have_attribute("aria-busy", "true")
     return found
 
 
@@ -188,21 +187,21 @@ def test_one_press_retries_every_figure_that_met_the_same_fault(models, server):
     server.faults["model-host"] = "missing"
     tokens = figure(models, "tokens")
     tokens.locator("textarea").fill("one more")
-    expect(models.locator("#status")).to_contain_text("model-host", timeout=PATIENCE)
+    expect(models.locator("#status")).to_contain_text("model-host")
     found = models.locator("figure[data-figure=search]")
     with models.expect_request(re.compile("version.json")):
         found.locator("[name=query]").fill("delivery times")
     server.faults.clear()
     models.locator("#status button").click()
     for each in (tokens, found):
-        expect(notice(each, "offer")).to_be_visible(timeout=PATIENCE)
+        expect(notice(each, "offer")).to_be_visible()
     expect(models.locator("#status")).to_be_hidden()
 
 
 def test_every_failure_has_its_message_and_a_retry_that_works(models, server):
     server.faults["model-host"] = "missing"
     found = search(models, "delivery times")
-    expect(models.locator("#status")).to_contain_text("model-host", timeout=PATIENCE)
+    expect(models.locator("#status")).to_contain_text("model-host")
     server.faults.clear()
     models.locator("#status button").click()
 
@@ -217,9 +216,7 @@ def test_every_failure_has_its_message_and_a_retry_that_works(models, server):
         server.faults = {part: fault}
         agree(found, state)
         state = "failed"
-        expect(found.locator(".model-notice")).to_contain_text(
-            re.compile(message), timeout=PATIENCE
-        )
+        expect(found.locator(".model-notice")).to_contain_text(re.compile(message))
     server.faults.clear()
     agree(found, "failed")
     assert best_passage(found).startswith("Orders placed")
@@ -243,7 +240,7 @@ def test_a_download_shows_its_progress_and_can_be_cancelled(models, server):
     server.faults["minilm-weights"] = "stalled"
     found = search(models, "delivery times")
     agree(found)
-    expect(notice(found, "loading")).to_contain_text(re.compile("MiniLM: 70%"), timeout=PATIENCE)
+    expect(notice(found, "loading")).to_contain_text(re.compile("MiniLM: 70%"))
     agree(found, "loading")
     assert "Download 23 MB" in notice(found, "offer").inner_text()
     server.mend()

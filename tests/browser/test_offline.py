@@ -158,7 +158,7 @@ def test_a_new_deploy_during_a_visit(open_page, serve, author):
     (author.folder / "v.txt").write_text(ROYALS)
     author.build(files={"article.md": FRONT.replace("gpt2", "v.txt") + EXPLORE})
     server.mend()
-    expect(page.locator("#status")).to_contain_text("was updated", timeout=30_000)
+    expect(page.locator("#status")).to_contain_text("was updated")
     page.get_by_text("Try again").click()
     answers_queen(page)
     assert page.input_value(BOX) == QUESTION

@@ -35,7 +35,7 @@ def test_a_figure_on_its_own_set_opens_in_explore_from_a_page_with_no_box(open_p
     assert labels(shown) == {"Maus", "Pferd"}
     use_tool(shown, "Open in Explore")
     other.wait_for_url("**/explore.html#s1.*")
-    expect(other.locator("text[data-word=Pferd]")).to_be_visible(timeout=60_000)
+    expect(other.locator("text[data-word=Pferd]")).to_be_visible()
     assert other.locator("select.sets option:checked").inner_text() == "tiere.txt"
 
 

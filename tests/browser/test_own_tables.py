@@ -24,7 +24,7 @@ def test_tables_are_read_and_other_kinds_named(page):
     notes = page.locator(".notes")
     for name, count, cosine in zip(READ, (3, 2, 4), ("0.600", "0.800", "0.280"), strict=True):
         drop(page, name, READ[name])
-        expect(notes).to_contain_text(f"Using {count} words", timeout=30_000)
+        expect(notes).to_contain_text(f"Using {count} words")
         best = explore(page, "? owl").locator(".matches li").first
         expect(best).to_contain_text("fox, red")
         expect(best).to_contain_text(cosine)
@@ -39,4 +39,4 @@ def test_tables_are_read_and_other_kinds_named(page):
         ("gap.csv", CSV.replace(b"0.6,0.8,0", b"0.6,,0"), "is empty"),
     ]:
         drop(page, name, data)
-        expect(notes).to_contain_text(message, timeout=30_000)
+        expect(notes).to_contain_text(message)

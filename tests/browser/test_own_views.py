@@ -36,7 +36,7 @@ WORDS = "controls:\n  - {name: words, kind: text, label: Words, value: cat dog}"
 def shown_python(shown):
     shown.locator(".drawer summary").click()
     shown.locator("[data-python]").click()
-    expect(shown.locator(".python code")).to_contain_text("import wordspace", timeout=60_000)
+    expect(shown.locator(".python code")).to_contain_text("import wordspace")
     return shown.locator(".python code").text_content()
 
 

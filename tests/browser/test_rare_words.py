@@ -27,7 +27,7 @@ def matches(page):
 
 def opened(open_page, url, word):
     page = open_page(url)
-    expect(page.locator(f"#explore text[data-word={word}]")).to_be_visible(timeout=60_000)
+    expect(page.locator(f"#explore text[data-word={word}]")).to_be_visible()
     settle(page)
     return page
 

@@ -141,7 +141,7 @@ def test_a_reading_is_chosen_kept_through_edits_and_dropped_for_a_new_table(smal
     expect(shown.locator(".findings")).to_contain_text("r =")
     box.fill(table + "\nteacher;1.500")
     small.reload()
-    expect(shown.locator(".lead tr", has_text="teacher")).to_contain_text("1500", timeout=60_000)
+    expect(shown.locator(".lead tr", has_text="teacher")).to_contain_text("1500")
     assert shown.locator("[data-choice=decimal]").input_value() == "comma"
     box.fill("cat;1.200\ndog;950\nhorse;2.400\ncow;800")
     expect(mark).to_have_value("")

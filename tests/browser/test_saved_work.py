@@ -44,7 +44,7 @@ def test_a_reload_straight_after_typing_loses_nothing(small):
             }"""
         )
     expect(small.locator(BOX)).to_have_value("red green blue")
-    expect(small.locator("#explore text[data-word=blue]")).to_be_visible(timeout=60_000)
+    expect(small.locator("#explore text[data-word=blue]")).to_be_visible()
 
 
 def test_a_link_that_is_opened_later_beats_the_stored_work(open_page, small_server, small):

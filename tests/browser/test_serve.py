@@ -11,8 +11,6 @@ from support.commands import WORDSPACE
 from support.reader import labels, laid_out, wait_until
 from support.sites import FRONT, fence, page
 
-PATIENCE = 60_000
-
 
 @pytest.fixture
 def start(author, tmp_path):
@@ -38,7 +36,7 @@ def start(author, tmp_path):
 
 
 def shows(tab, selector, text):
-    expect(tab.locator(selector)).to_contain_text(text, timeout=PATIENCE)
+    expect(tab.locator(selector)).to_contain_text(text)
 
 
 def test_serve_starts_on_a_mistake_and_survives_whatever_follows(author, start, open_page):
@@ -81,7 +79,7 @@ def test_serve_follows_vectors_style_and_templates_on_any_page(author, start, op
     shows(tab, "main", "Cosine 0.60.")
     for colour in ("rgb(1, 2, 3)", "rgb(3, 2, 1)"):
         author.write({"style.css": f":root {{ --ink: {colour} }}"})
-        expect(tab.locator("h1")).to_have_css("color", colour, timeout=PATIENCE)
+        expect(tab.locator("h1")).to_have_css("color", colour)
     author.write(
         {
             "templates/article.html": '{% extends "wordspace/article.html" %}{% block footer %}Mine{% endblock %}'
@@ -114,7 +112,7 @@ def test_a_save_shows_the_new_defaults_and_keeps_the_authors_place(author, start
 
     for word, above in [("cow", ""), ("pig", "New words. " * 200 + "\n\n")]:
         author.write(article(word, above))
-        expect(figure.locator("input[name=w]")).to_have_value(word, timeout=PATIENCE)
+        expect(figure.locator("input[name=w]")).to_have_value(word)
         wait_until(tab)
         laid_out(tab)
         expect(box).to_have_value(f"cat dog {word}")
@@ -127,7 +125,7 @@ def test_a_page_with_a_model_follows_once_the_rest_is_served(author, start, open
     url = start({"article.md": FRONT + "See [more](more.md).", "more.md": more})
     assert not (author.out / "more.html").exists()
     tab = open_page(url, ready=False)
-    tab.locator("main").get_by_role("link", name="more", exact=True).click(timeout=PATIENCE)
+    tab.locator("main").get_by_role("link", name="more", exact=True).click()
     shows(tab, "figure", "It rains.")
 
 

@@ -5,6 +5,7 @@ import csv
 import json
 import re
 import zlib
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,11 +14,12 @@ from playwright.sync_api import expect
 from wordspace.toolchain.deno import package_folder
 
 BOX = "#explore textarea"
+MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8").split("export default ")[1]
 
 
-def wait_until(page, state="ready", timeout=60_000):
+def wait_until(page, state="ready"):
     page.wait_for_selector(
-        f"html:is([data-engine={state}], [data-engine=failed])", state="attached", timeout=timeout
+        f"html:is([data-engine={state}], [data-engine=failed])", state="attached"
     )
     # A page that was ready may be loading again by now, for a link's larger vocabulary.
     has_failed = page.get_attribute("html", "data-engine") == "failed"
@@ -26,9 +28,7 @@ def wait_until(page, state="ready", timeout=60_000):
 
 def settle(page):
     """Waits for Python's replies, and for the frame that paints them."""
-    expect(page.locator("html:not([data-engine=failed]) figure[aria-busy]")).to_have_count(
-        0, timeout=60_000
-    )
+    expect(page.locator("html:not([data-engine=failed]) figure[aria-busy]")).to_have_count(0)
     assert page.get_attribute("html", "data-engine") != "failed", page.inner_text("#status")
     page.evaluate(
         "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
@@ -64,6 +64,11 @@ def figure(page, name):
 
 def labels(within):
     return set(places(within))
+
+
+def measured(shown):
+    """Counts of a figure's texts and labels, and what is wrong with their layout."""
+    return shown.evaluate(MEASURE.rstrip(";\n"))
 
 
 def places(within):

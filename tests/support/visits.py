@@ -16,7 +16,7 @@ SNAPSHOT = """(async () => {
 
 
 def answers_queen(page):
-    expect(page.locator("#explore .matches li").first).to_contain_text("queen", timeout=60_000)
+    expect(page.locator("#explore .matches li").first).to_contain_text("queen")
 
 
 def wait_for_snapshot(page):
