@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 import pytest
+from support.visits import STAMP, STAMP_SNAPSHOT, STAMPED_AXIS
 from websockets.sync.client import connect
 
 # Firefox's own background requests go to a closed port.
@@ -14,14 +15,15 @@ PREFERENCES = {"type": 1, "http": "127.0.0.1", "http_port": 9, "ssl": "127.0.0.1
 
 ASK = """(async () => {
     const box = document.querySelector("#explore textarea"), root = document.documentElement;
-    box.value = "? man : woman :: %s";
+    box.value = %s;
     box.dispatchEvent(new Event("input", { bubbles: true }));
     while (root.dataset.engine !== "failed" && box.closest("[aria-busy]")) {
         await new Promise((resolve) => setTimeout(resolve, 50));
     }
     if (root.dataset.engine === "failed") return document.querySelector("#status").textContent;
     await navigator.serviceWorker.ready;
-    return [...document.querySelectorAll("#explore text[data-word]")].map((text) => text.textContent).join(" ");
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll("#explore %s")].map((text) => text.textContent).join(" ");
 })()"""
 
 
@@ -65,11 +67,17 @@ def firefox(tmp_path):
 
 def test_a_first_and_a_return_visit(firefox, server):
     tab = firefox("browsingContext.create", type="tab")["context"]
+
+    def run(expression):
+        target = {"context": tab}
+        reply = firefox("script.evaluate", expression=expression, target=target, awaitPromise=True)
+        return reply["result"].get("value")
+
     for word, answer in (("king", "queen"), ("doctor", "nurse")):
-        firefox(
-            "browsingContext.navigate", context=tab, url=f"{server.url}?{word}", wait="complete"
-        )
-        reply = firefox(
-            "script.evaluate", expression=ASK % word, target={"context": tab}, awaitPromise=True
-        )
-        assert set(reply["result"]["value"].split()) == {"man", "woman", word, answer}
+        address = f"{server.url}?{word}"
+        firefox("browsingContext.navigate", context=tab, url=address, wait="complete")
+        words = run(ASK % (json.dumps(f"? man : woman :: {word}"), "text[data-word]"))
+        assert set(words.split()) == {"man", "woman", word, answer}
+        has_stamp = STAMP in run(ASK % (json.dumps(STAMPED_AXIS), "text"))
+        assert has_stamp == (word == "doctor")
+        run(f"{STAMP_SNAPSHOT}(true)")

@@ -4,27 +4,16 @@ import pytest
 from playwright.sync_api import expect
 from support.reader import BOX, explore, labels, wait_until
 from support.sites import fence
-from support.visits import QUESTION, SNAPSHOT, answers_queen
+from support.visits import QUESTION, SNAPSHOT, STAMP, STAMP_SNAPSHOT, STAMPED_AXIS, answers_queen
 
 EXPLORE = fence("explore: true", "cat dog horse", "box")
 
-# Marks the kept snapshot, after an edit. Only a plain start replaces it with one that has no mark.
-EDIT_SNAPSHOT = f"""async ([at, keepsChecksum]) => {{
+UNTIL_REPLACED = f"""async () => {{
     const {{ cache, key }} = await {SNAPSHOT};
-    const kept = await cache.match(key), headers = new Headers(kept.headers);
-    const memory = new Uint8Array(await kept.arrayBuffer());
-    if (at !== null) memory.fill(255, at, at + 4096);
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
-    if (!keepsChecksum) headers.set("wordspace-checksum", btoa(String.fromCharCode(...digest)));
-    headers.set("mark", "1");
-    await cache.put(key, new Response(memory, {{ headers }}));
+    while ((await cache.match(key))?.headers.has("stamped") ?? true) {{
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }}
 }}"""
-IS_MARKED = (
-    f"{SNAPSHOT}.then(async ({{ cache, key }}) => (await cache.match(key)).headers.has('mark'))"
-)
-UNTIL_UNMARKED = (
-    f"async () => {{ while (await {IS_MARKED}) await new Promise((go) => setTimeout(go, 50)) }}"
-)
 
 # Notes each small WebAssembly module's exports. The ones below need wasm-gc.
 SPY = """globalThis.compiled = [];
@@ -47,32 +36,34 @@ def small(author, serve):
     return serve(author.out)
 
 
-def return_to(page):
+def returns_from_snapshot(page):
     page.reload()
     wait_until(page)
     assert "queen" in labels(explore(page, QUESTION))
+    return STAMP in explore(page, STAMPED_AXIS).inner_text()
 
 
 def test_a_whole_snapshot_is_used(open_page, small):
     page = open_page(small.url)
-    page.evaluate(EDIT_SNAPSHOT, [None, True])
-    return_to(page)
-    assert page.evaluate(IS_MARKED)
+    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
+    assert returns_from_snapshot(page)
 
 
 @pytest.mark.parametrize(
-    "edit", [[8_000_000, True], [0, False]], ids=["damaged in storage", "refused by Pyodide"]
+    "edits",
+    [["false"], ["true", "true, /^/g"]],
+    ids=["damaged in storage", "with a header that Pyodide refuses"],
 )
-def test_a_bad_snapshot_gives_way_to_a_plain_start_and_is_replaced(open_page, small, edit):
+def test_a_bad_snapshot_gives_way_to_a_plain_start_and_is_replaced(open_page, small, edits):
     page = open_page(small.url)
-    page.evaluate(EDIT_SNAPSHOT, edit)
+    for arguments in edits:
+        page.evaluate(f"{STAMP_SNAPSHOT}({arguments})")
     small.requests.clear()
-    return_to(page)
-    page.evaluate(UNTIL_UNMARKED)
+    assert not returns_from_snapshot(page)
+    page.evaluate(UNTIL_REPLACED)
     assert not [name for name in small.requests if name.endswith((".bin", ".zst"))]
-    page.evaluate(EDIT_SNAPSHOT, [None, True])
-    return_to(page)
-    assert page.evaluate(IS_MARKED)
+    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
+    assert returns_from_snapshot(page)
 
 
 @pytest.mark.parametrize(
@@ -85,11 +76,10 @@ def test_ios_keeps_clear_of_wasm_gc(open_page, small, agent, touch_points, used)
     worker.write_text(PLATFORM * (agent == MAC) + SPY + worker.read_text("utf-8"), "utf-8")
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
     page = open_page(small.url, user_agent=agent, script=touch)
-    page.evaluate(EDIT_SNAPSHOT, [None, True])
+    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
     assert WITH_GC & set(page.workers[0].evaluate("compiled")) == used
-    return_to(page)
+    assert returns_from_snapshot(page)
     assert WITH_GC & set(page.workers[-1].evaluate("compiled")) == used
-    assert page.evaluate(IS_MARKED)
 
 
 @pytest.mark.parametrize("fault", ["missing", "mistyped", "cut"])

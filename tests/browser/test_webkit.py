@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 
 import pytest
 from support.sites import fence
-from support.visits import SNAPSHOT
+from support.visits import STAMP, STAMP_SNAPSHOT, STAMPED_AXIS
 
 HELPERS = """
     const figure = document.querySelector("#explore figure"), root = document.documentElement;
@@ -95,7 +95,7 @@ def test_a_visit_a_return_by_a_link_and_an_export(webkit, author, serve):
     words = webkit.run('type("? man : woman :: king"); return await wordsWith("queen");')
     assert words == ["king", "man", "queen", "woman"]
     link = webkit.run(f"""
-        await {SNAPSHOT};
+        await {STAMP_SNAPSHOT}(true);
         figure.querySelector("[data-share=link]").click();
         return await until(() => figure.querySelector(".shared input")?.value);
     """)
@@ -111,3 +111,9 @@ def test_a_visit_a_return_by_a_link_and_an_export(webkit, author, serve):
     )
     assert b">queen</text>" in svg
     assert png.startswith(b"\x89PNG") and len(png) > 10_000
+
+    assert STAMP in webkit.run(f"""
+        type({json.dumps(STAMPED_AXIS)});
+        await wordsWith("dog");
+        return figure.textContent;
+    """)

@@ -13,6 +13,21 @@ SNAPSHOT = """(async () => {
         await new Promise((resolve) => setTimeout(resolve, 50));
     }
 })()"""
+# Rewrites one of Python's strings in the kept snapshot. A Python that starts from it draws STAMP
+# as a pole of STAMPED_AXIS. `isWhole` gives it a checksum to match, and `old` stamps another place.
+STAMP, STAMPED_AXIS = "restored", "cat dog\nx = gender"
+STAMP_SNAPSHOT = f"""(async (isWhole, old = "feminine") => {{
+    const {{ cache, key }} = await {SNAPSHOT};
+    const kept = await cache.match(key), headers = new Headers(kept.headers);
+    const memory = new Uint8Array(await kept.arrayBuffer());
+    for (const {{ index }} of new TextDecoder("latin1").decode(memory).matchAll(old)) {{
+        memory.set(new TextEncoder().encode("{STAMP}"), index);
+    }}
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
+    if (isWhole) headers.set("wordspace-checksum", btoa(String.fromCharCode(...digest)));
+    headers.set("stamped", "1");
+    await cache.put(key, new Response(memory, {{ headers }}));
+}})"""
 
 
 def answers_queen(page):
