@@ -5,6 +5,7 @@ from support.commands import ROOT, contents, wordspace
 from support.glove import command_without_glove
 
 from wordspace import run
+from wordspace.paths import cache_folder
 from wordspace.site import output
 from wordspace.site.build import build
 from wordspace.site.options import BuildOptions
@@ -32,8 +33,6 @@ def test_with_no_way_to_glove_the_build_uses_gpt2_and_says_so(tmp_path, gpt2_sit
 
 
 def test_the_same_input_gives_the_same_bytes_with_no_network(project, tmp_path):
-    from wordspace.paths import cache_folder
-
     wordspace("build", cwd=project)
     cache = tmp_path / "cache"
     cache.mkdir()

@@ -190,9 +190,7 @@ def test_only_figures_with_captions_are_numbered(author):
 def test_code_is_highlighted_and_stays_text(author):
     page = author.build('```python\ndef f(): return "<b>"\n```\n\n```unheard\n<b>\n```')
     assert '<span class="code-k">def</span>' in page
-    assert '<span class="code-s2">&quot;&lt;b&gt;&quot;</span>' in page.replace(
-        '>"&lt;b&gt;"<', ">&quot;&lt;b&gt;&quot;<"
-    )
+    assert re.search('<span class="code-s2">("|&quot;)&lt;b&gt;("|&quot;)</span>', page)
     assert '<code class="language-unheard">&lt;b&gt;\n</code>' in page
 
 
