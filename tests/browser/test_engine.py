@@ -137,7 +137,8 @@ def test_a_bad_download_gives_a_message_and_a_retry_that_works(
     )
     page = open_page(server.url, ready=False)
     page.fill(BOX, QUESTION)
-    wait_until(page, "failed")
+    # Only a stall may take as long as the stall time-out of 15 seconds.
+    wait_until(page, "failed", timeout=40_000 if fault == "stalled" else 12_000)
     expect(page.locator("#status")).to_contain_text(SYMPTOMS[fault])
     assert "madrid" in labels(page.locator("#explore"))
     server.mend()

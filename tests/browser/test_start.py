@@ -86,7 +86,8 @@ def test_ios_keeps_clear_of_wasm_gc(open_page, small, agent, touch_points, used)
 def test_a_lost_script_leaves_no_input_that_looks_live(open_page, small, fault):
     small.faults["assets/page-"] = fault
     page = open_page(small.url, ready=False)
-    expect(page.locator("#status")).to_contain_text("script did not load")
+    # The stall time-out would give the same message after 15 seconds.
+    expect(page.locator("#status")).to_contain_text("script did not load", timeout=5_000)
     expect(page.locator(BOX)).to_be_disabled()
     expect(page.locator("figure :is(input, textarea, select, button):enabled")).to_have_count(0)
     expect(page.locator(".live:visible")).to_have_count(0)

@@ -17,9 +17,9 @@ BOX = "#explore textarea"
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8").split("export default ")[1]
 
 
-def wait_until(page, state="ready"):
+def wait_until(page, state="ready", timeout=None):
     page.wait_for_selector(
-        f"html:is([data-engine={state}], [data-engine=failed])", state="attached"
+        f"html:is([data-engine={state}], [data-engine=failed])", state="attached", timeout=timeout
     )
     # A page that was ready may be loading again by now, for a link's larger vocabulary.
     has_failed = page.get_attribute("html", "data-engine") == "failed"
