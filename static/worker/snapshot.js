@@ -67,7 +67,10 @@ function gathered(memory) {
 
 /** @param {Bytes} piece */
 function isBlank({ buffer, byteOffset, length }) {
-  return !new Int32Array(buffer, byteOffset, length / 4).some(Boolean);
+  // A question waits while this runs, and `some` takes over twice as long.
+  const numbers = new Int32Array(buffer, byteOffset, length / 4);
+  for (let at = 0; at < numbers.length; at++) if (numbers[at]) return false;
+  return true;
 }
 
 /**
