@@ -14,7 +14,6 @@ from wordspace.geometry.randomness import shuffles
 from wordspace.geometry.subspace import stretches
 from wordspace.vectors.block import Floats, dots, product
 
-Classes: TypeAlias = tuple[Sequence[str], Sequence[str]]
 Positions: TypeAlias = NDArray[np.intp]
 
 NEIGHBOURS = 11

@@ -15,9 +15,8 @@ from wordspace.geometry.axes import Axis
 from wordspace.geometry.changes import Changes, distances_between
 from wordspace.geometry.linear import unit
 from wordspace.geometry.missing import usable_lists, usable_pairs
-from wordspace.geometry.probes import Classes
 from wordspace.geometry.recipe import FromLists, FromPairs
-from wordspace.geometry.space_edits import SpaceEdits
+from wordspace.geometry.space_edits import Classes, SpaceEdits
 from wordspace.geometry.space_vocabulary import Match
 from wordspace.wording import worded
 

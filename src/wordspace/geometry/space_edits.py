@@ -1,7 +1,7 @@
 """The third layer of `Space`: ways to take a concept out, and to test whether it is gone."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Self, TypeAlias
 
 import numpy as np
 
@@ -10,13 +10,15 @@ from wordspace.geometry import arguments, erasure, probes, subspace
 from wordspace.geometry.arguments import Missing, Pair
 from wordspace.geometry.linear import unit
 from wordspace.geometry.missing import usable_lists, usable_pairs
-from wordspace.geometry.probes import Classes, ProbeScores
+from wordspace.geometry.probes import ProbeScores
 from wordspace.geometry.randomness import random_directions
 from wordspace.geometry.space_vocabulary import SpaceVocabulary
 from wordspace.geometry.subspace import Subspace
 from wordspace.vectors.block import Floats
 from wordspace.vectors.embedding import Embedding
 from wordspace.wording import worded
+
+Classes: TypeAlias = tuple[Sequence[str], Sequence[str]]
 
 
 class SpaceEdits(SpaceVocabulary):
