@@ -91,8 +91,10 @@ async function reach(selector) {
 async function saved() {
   await navigator.serviceWorker.ready;
   const cache = await caches.open(`wordspace ${new URL(".", location.href)}`);
-  while (!(await cache.keys()).some(({ url }) => url.includes("?snapshot="))) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
+  for (const part of ["snapshot", "/pyodide-", "/worker-"]) {
+    while (!(await cache.keys()).some(({ url }) => url.includes(part))) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
   }
 }
 

@@ -53,7 +53,7 @@ addEventListener("message", (/** @type {MessageEvent<Launch>} */ { data: launch 
     await pause(FIRST_ANSWER_MILLISECONDS);
     startStoring();
     await load(runtime.later);
-    await (await started).keepForNextVisit();
+    (await started).keepForNextVisit();
     if (preloaded.length) await rehearse(preloaded[0], (turn) => turn < REHEARSALS);
   }, () => {});
 }, { once: true });

@@ -52,16 +52,34 @@ export class Downloads {
    * @param {Download} file
    */
   async get(file) {
+    return await unpacked(await this.keep(file), file);
+  }
+
+  /**
+   * The same, ahead of the files that wait for their turn.
+   * @param {Download} file
+   */
+  getAtOnce(file) {
+    const data = this.get(file);
+    this.#queued.get(file)?.();
+    return data;
+  }
+
+  /**
+   * Gives the file as it was sent, and has it stored. It rejects with a Failure.
+   * @param {Download} file
+   */
+  async keep(file) {
     const { turn, yieldTurn } = this.#queue(file);
     this.#received.set(file, 0);
     try {
       const kept = await this.#recall(file);
-      if (kept) return await unpacked(kept, file);
+      if (kept) return kept;
       await turn;
       const data = await this.#receive(file, yieldTurn);
       if (!await isWhole(data, file)) throw { problem: "damaged" };
       this.#store.keep(file.url, new Response(data));
-      return await unpacked(data, file);
+      return data;
     } catch (thrown) {
       this.#received.delete(file);
       this.#failed.add(file.url);
@@ -70,6 +88,16 @@ export class Downloads {
       this.#queued.delete(file);
       yieldTurn();
     }
+  }
+
+  /**
+   * How fast a file came, by the browser's clock, or 0 if it was not fetched.
+   * @param {Download} file
+   */
+  bytesPerSecond({ url, bytes }) {
+    const entries = performance.getEntriesByName(new URL(url, this.#root).href);
+    const [timing] = /** @type {PerformanceResourceTiming[]} */ (entries);
+    return timing ? 1000 * bytes / (timing.responseEnd - timing.responseStart) : 0;
   }
 
   /** Starts the next two files now. */
@@ -92,15 +120,11 @@ export class Downloads {
     return { turn, yieldTurn };
   }
 
-  /**
-   * After a failure, a kept copy is checked again.
-   * @param {Download} file
-   */
+  /** @param {Download} file */
   async #recall(file) {
     const copy = await (await this.#store.find(file.url))?.arrayBuffer().catch(() => undefined);
-    if (copy?.byteLength !== file.bytes) return null;
-    const data = new Uint8Array(copy);
-    if (this.#fresh && !await isWhole(data, file)) return null;
+    const data = copy && new Uint8Array(copy);
+    if (!data || !await isWhole(data, file)) return null;
     this.#received.set(file, file.bytes);
     return data;
   }
@@ -150,7 +174,7 @@ async function unpacked(sent, file) {
   try {
     return /** @type {Bytes} */ (zstd.decode(sent));
   } catch {
-    throw { problem: "damaged" };
+    throw { problem: "damaged", url: file.url };
   }
 }
 

@@ -80,11 +80,13 @@
  * Python's files. `glue` is the address of Emscripten's script, and `setup` holds a Setup.
  *
  * `packages` has what a word plot needs, `models` what only a model does, and `later` the rest.
+ * `snapshot` is the memory of a Python that has started from these.
  * @typedef {object} Runtime
  * @property {string} glue
  * @property {Download} wasm
  * @property {Download} stdlib
  * @property {Download} packages
+ * @property {Download} snapshot
  * @property {Download} later
  * @property {Download | null} models
  * @property {Download} setup

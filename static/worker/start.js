@@ -1,7 +1,6 @@
-/** Gets Python running: from last visit's snapshot if that works, and otherwise from the start. */
+/** Gets Python running: from the build's snapshot if that is quicker, or else from the start. */
 /** @import { Downloads } from "./download.js" */
-/** @import { Parts } from "./python.js" */
-/** @import { Kept } from "./snapshot.js" */
+/** @import { Parts } from "./boot.js" */
 /** @import { Bytes, Store } from "./store.js" */
 /** @import { Launch } from "../page/engine/launch.js" */
 import { discard } from "./discard.js";
@@ -9,10 +8,11 @@ import { STALL_SECONDS } from "./download.js";
 import { asFailure, within } from "./failure.js";
 import { Python } from "./python.js";
 import { packedSets } from "./sizes.js";
-import { Snapshot } from "./snapshot.js";
 
 const BOOT_SECONDS = 120;
 const RESUME_SECONDS = 20;
+// On a slower link a plain start is over before the vectors have arrived, and costs no bytes.
+const FAST_BYTES_PER_SECOND = 6e6;
 
 /**
  * Gives Python, and a function that saves what a next visit needs. It rejects with a Failure.
@@ -49,34 +49,35 @@ export async function startPython({ runtime, sets, root, fresh, touchPoints }, d
   /**
    * Python starts while its files arrive, but its time counts only from when they all have.
    * @param {number} seconds
-   * @param {Kept} [kept]
+   * @param {Promise<Bytes>} [snapshot]
    */
-  async function boot(seconds, kept) {
-    const starting = Python.start(parts, kept);
-    await arrived;
+  async function boot(seconds, snapshot) {
+    const starting = Python.start(parts, snapshot);
+    await Promise.all([arrived, snapshot]);
     return await within(seconds, starting, { problem: "cannot_start" });
   }
 
-  const code = [location.href, runtime.glue, runtime.wasm.url, runtime.stdlib.url];
-  const snapshot = new Snapshot(store, runtime.packages.url, [...code, touchPoints > 1]);
+  async function isSnapshotQuicker() {
+    if (fresh) return false;
+    if (await store.find(runtime.snapshot.url)) return true;
+    await wasm;
+    return downloads.bytesPerSecond(runtime.wasm) > FAST_BYTES_PER_SECOND;
+  }
 
-  /** @param {Bytes | null} memory */
-  async function keep(memory) {
+  /** @param {boolean} hasSnapshot */
+  async function keep(hasSnapshot) {
     await Promise.all([location.href, runtime.glue].map((script) => store.keepScript(script)));
-    if (!memory) return;
-    await snapshot.keep(memory);
-    discard(memory);
+    if (!hasSnapshot) await downloads.keep(runtime.snapshot).catch(() => {});
   }
 
   try {
-    const kept = fresh ? null : await snapshot.find();
-    const resumed = kept && await boot(RESUME_SECONDS, kept).catch(() => null);
+    const snapshot = await isSnapshotQuicker() ? downloads.getAtOnce(runtime.snapshot) : undefined;
+    const resumed = snapshot && await boot(RESUME_SECONDS, snapshot).catch(() => null);
     const python = resumed ?? await boot(BOOT_SECONDS);
-    const memory = resumed ? null : python.snapshot();
     python.setUp(await setup, packedSets(sets));
-    // Pyodide holds on to its settings. Emptying their buffers frees 50 MB all the same.
-    for (const file of [wasm, packages, stdlib, kept?.memory]) file?.then(discard, () => {});
-    return { python, keepForNextVisit: () => keep(memory) };
+    // Pyodide holds on to its settings. Emptying their buffers frees 25 MB all the same.
+    for (const file of [wasm, packages, stdlib, snapshot]) file?.then(discard, () => {});
+    return { python, keepForNextVisit: () => keep(Boolean(resumed)) };
   } catch (thrown) {
     if (thrown instanceof Error) console.error(thrown);
     throw asFailure(thrown, { problem: "cannot_start" });

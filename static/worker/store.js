@@ -38,6 +38,7 @@ export class Store {
    * @param {string} url
    */
   async keepScript(url) {
+    await this.#lastWrite;
     if (await this.find(url)) return;
     await (await this.#cache)?.add(new URL(url, this.#root)).catch(() => {});
   }

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.commands import ROOT
 from support.commands import wordspace as command
 from support.reader import BOX, explore, labels, settle, wait_until
-from support.visits import QUESTION, answers_queen, wait_for_snapshot
+from support.visits import QUESTION, answers_queen, wait_until_python_is_saved
 
 import wordspace
 
@@ -34,10 +34,12 @@ def assert_close(found, expected, path="scene"):
         ), path
 
 
-@pytest.mark.parametrize("visit", ["first", "from the snapshot"])
-def test_pyodide_gives_the_scenes_that_cpython_does(article, gpt2, visit):
-    wait_for_snapshot(article)
-    if visit != "first":
+@pytest.mark.parametrize("start", ["plain", "from the snapshot"])
+def test_pyodide_gives_the_scenes_that_cpython_does(open_page, server, gpt2, start):
+    server.faults["wasm"] = "slow"
+    article = open_page(server.url)
+    wait_until_python_is_saved(article)
+    if start != "plain":
         article.reload()
         wait_until(article)
     embedded = [json.loads(text) for text in article.locator("figure > script").all_text_contents()]
@@ -157,7 +159,7 @@ def test_plots_do_not_wait_for_the_later_code_and_other_views_do(open_page, serv
     (awaited,) = json.loads(page.evaluate(ASK, weat))["files"]
     assert "later-" in awaited["url"]
     server.mend()
-    wait_for_snapshot(page)
+    wait_until_python_is_saved(page)
     assert json.loads(page.evaluate(ASK, weat))["kind"] == "answered"
 
 

@@ -7,7 +7,8 @@ import shutil
 import subprocess
 
 import pytest
-from support.visits import STAMP, STAMP_SNAPSHOT, STAMPED_AXIS
+from support.starts import FAST, SLOW, STAMP, STAMPED_AXIS, edit_snapshot, time_downloads
+from support.visits import PYTHON_SAVED
 from websockets.sync.client import connect
 
 # Firefox's own background requests go to a closed port.
@@ -65,7 +66,11 @@ def firefox(tmp_path):
             process.terminate()
 
 
-def test_a_first_and_a_return_visit(firefox, server):
+@pytest.mark.parametrize("link", [SLOW, FAST], ids=["slow link", "fast link"])
+def test_a_first_and_a_return_visit(firefox, gpt2_site, serve, tmp_path, link):
+    server = serve(shutil.copytree(gpt2_site, tmp_path / "site"))
+    edit_snapshot(server.folder)
+    time_downloads(server.folder, link)
     tab = firefox("browsingContext.create", type="tab")["context"]
 
     def run(expression):
@@ -79,5 +84,5 @@ def test_a_first_and_a_return_visit(firefox, server):
         words = run(ASK % (json.dumps(f"? man : woman :: {word}"), "text[data-word]"))
         assert set(words.split()) == {"man", "woman", word, answer}
         has_stamp = STAMP in run(ASK % (json.dumps(STAMPED_AXIS), "text"))
-        assert has_stamp == (word == "doctor")
-        run(f"{STAMP_SNAPSHOT}(true)")
+        assert has_stamp == (word == "doctor" or link == FAST)
+        run(PYTHON_SAVED)

@@ -2,17 +2,39 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.reader import BOX, explore, labels, wait_until
+from support.reader import BOX, explore, figure, labels, wait_until
 from support.sites import fence
-from support.visits import QUESTION, SNAPSHOT, STAMP, STAMP_SNAPSHOT, STAMPED_AXIS, answers_queen
+from support.starts import (
+    FAST,
+    SLOW,
+    STAMP,
+    STAMPED_AXIS,
+    edit_snapshot,
+    prefix_worker,
+    time_downloads,
+)
+from support.visits import PYTHON_SAVED, QUESTION, answers_queen, wait_until_python_is_saved
 
 EXPLORE = fence("explore: true", "cat dog horse", "box")
+CONTROL = "controls:\n  - {name: words, kind: text, label: Words, value: cat}"
+DICE = """
+import random
 
-UNTIL_REPLACED = f"""async () => {{
-    const {{ cache, key }} = await {SNAPSHOT};
-    while ((await cache.match(key))?.headers.has("stamped") ?? true) {{
-        await new Promise((resolve) => setTimeout(resolve, 50));
-    }}
+from wordspace.figures import Scene, View
+
+
+def draw(given):
+    return Scene(findings=[f"{given.text} threw {random.random()}"])
+
+
+VIEW = View(name="dice", draw=draw, method="By chance.")
+"""
+
+DAMAGE_KEPT = f"""async (part) => {{
+    const cache = await {PYTHON_SAVED};
+    const key = (await cache.keys()).find(({{ url }}) => url.includes(part));
+    const data = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    await cache.put(key, new Response(data.fill(7, 1000, 100_000)));
 }}"""
 
 # Notes each small WebAssembly module's exports. The ones below need wasm-gc.
@@ -36,34 +58,85 @@ def small(author, serve):
     return serve(author.out)
 
 
-def returns_from_snapshot(page):
-    page.reload()
-    wait_until(page)
+@pytest.fixture
+def stamped(small):
+    edit_snapshot(small.folder)
+    return small
+
+
+def is_from_snapshot(page):
     assert "queen" in labels(explore(page, QUESTION))
     return STAMP in explore(page, STAMPED_AXIS).inner_text()
 
 
-def test_a_whole_snapshot_is_used(open_page, small):
-    page = open_page(small.url)
-    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
-    assert returns_from_snapshot(page)
+def come_back(page, server):
+    """Returns those of Python's files and the vectors that had to be fetched again."""
+    wait_until_python_is_saved(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.requests.clear()
+    page.reload()
+    wait_until(page)
+    return [name for name in server.requests if name.endswith((".bin", ".zst"))]
+
+
+def test_a_fast_link_starts_from_the_snapshot(open_page, stamped):
+    time_downloads(stamped.folder, FAST)
+    page = open_page(stamped.url)
+    assert is_from_snapshot(page)
+    assert not come_back(page, stamped)
+    assert is_from_snapshot(page)
+
+
+def test_a_slow_link_fetches_the_snapshot_last_and_for_the_next_visit(open_page, stamped):
+    stamped.faults["wasm"] = "slow"
+    page = open_page(stamped.url)
+    assert not is_from_snapshot(page)
+    wait_until_python_is_saved(page)
+    assert "snapshot" in [name for name in stamped.requests if name.endswith((".bin", ".zst"))][-1]
+    assert not come_back(page, stamped)
+    assert is_from_snapshot(page)
+
+
+@pytest.mark.parametrize("fault", ["missing", "corrupt"])
+def test_a_bad_download_of_the_snapshot_gives_way_to_a_plain_start(open_page, stamped, fault):
+    time_downloads(stamped.folder, FAST)
+    stamped.faults["snapshot"] = fault
+    page = open_page(stamped.url)
+    assert not is_from_snapshot(page)
+    expect(page.locator("#status")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    "edits",
-    [["false"], ["true", "true, /^/g"]],
-    ids=["damaged in storage", "with a header that Pyodide refuses"],
+    "edit",
+    [(b"hiwireKeys", b"hiwireLost"), (b'"functions": 2', b'"functions": 3')],
+    ids=["refused by Pyodide", "linked otherwise"],
 )
-def test_a_bad_snapshot_gives_way_to_a_plain_start_and_is_replaced(open_page, small, edits):
-    page = open_page(small.url)
-    for arguments in edits:
-        page.evaluate(f"{STAMP_SNAPSHOT}({arguments})")
-    small.requests.clear()
-    assert not returns_from_snapshot(page)
-    page.evaluate(UNTIL_REPLACED)
-    assert not [name for name in small.requests if name.endswith((".bin", ".zst"))]
-    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
-    assert returns_from_snapshot(page)
+def test_a_snapshot_that_does_not_fit_gives_way_to_a_plain_start(open_page, stamped, edit):
+    time_downloads(stamped.folder, FAST)
+    edit_snapshot(stamped.folder, *edit)
+    assert not is_from_snapshot(open_page(stamped.url))
+
+
+@pytest.mark.parametrize("part", ["snapshot-", "gpt2-"])
+def test_a_file_damaged_in_storage_is_fetched_again(open_page, stamped, part):
+    page = open_page(stamped.url)
+    page.evaluate(DAMAGE_KEPT, part)
+    (fetched,) = come_back(page, stamped)
+    assert part in fetched
+    assert is_from_snapshot(page)
+
+
+def test_visits_from_one_snapshot_draw_different_random_numbers(open_page, author, serve):
+    author.build(fence("view: dice\n" + CONTROL, "{words}"), {"views/dice.py": DICE})
+    time_downloads(author.out, FAST)
+    url = serve(author.out).url
+
+    def throw():
+        page = open_page(url)
+        page.fill("figure [name=words]", "dog")
+        return figure(page, "a").get_by_text("dog threw").first.inner_text()
+
+    assert throw() != throw()
 
 
 @pytest.mark.parametrize(
@@ -71,14 +144,15 @@ def test_a_bad_snapshot_gives_way_to_a_plain_start_and_is_replaced(open_page, sm
     [(IPHONE, 5, set()), (MAC, 5, set()), (MAC, 0, WITH_GC)],
     ids=["iPhone", "iPad", "Mac"],
 )
-def test_ios_keeps_clear_of_wasm_gc(open_page, small, agent, touch_points, used):
-    (worker,) = small.folder.glob("assets/worker-*.js")
-    worker.write_text(PLATFORM * (agent == MAC) + SPY + worker.read_text("utf-8"), "utf-8")
+def test_ios_keeps_clear_of_wasm_gc(open_page, stamped, agent, touch_points, used):
+    time_downloads(stamped.folder, SLOW)
+    prefix_worker(stamped.folder, PLATFORM * (agent == MAC) + SPY)
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
-    page = open_page(small.url, user_agent=agent, script=touch)
-    page.evaluate(f"{STAMP_SNAPSHOT}(true)")
+    page = open_page(stamped.url, user_agent=agent, script=touch)
+    assert not is_from_snapshot(page)
     assert WITH_GC & set(page.workers[0].evaluate("compiled")) == used
-    assert returns_from_snapshot(page)
+    come_back(page, stamped)
+    assert is_from_snapshot(page)
     assert WITH_GC & set(page.workers[-1].evaluate("compiled")) == used
 
 

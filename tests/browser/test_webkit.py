@@ -12,7 +12,8 @@ from http.client import HTTPConnection
 
 import pytest
 from support.sites import fence
-from support.visits import STAMP, STAMP_SNAPSHOT, STAMPED_AXIS
+from support.starts import FAST, SLOW, STAMP, STAMPED_AXIS, edit_snapshot, time_downloads
+from support.visits import PYTHON_SAVED
 
 HELPERS = """
     const figure = document.querySelector("#explore figure"), root = document.documentElement;
@@ -83,19 +84,31 @@ def webkit(tmp_path):
             os.killpg(process.pid, signal.SIGTERM)
 
 
+def is_from_snapshot(webkit):
+    return STAMP in webkit.run(f"""
+        type({json.dumps(STAMPED_AXIS)});
+        await wordsWith("dog");
+        return figure.textContent;
+    """)
+
+
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def test_a_visit_a_return_by_a_link_and_an_export(webkit, author, serve):
+@pytest.mark.parametrize("speed", [SLOW, FAST], ids=["slow link", "fast link"])
+def test_a_visit_a_return_by_a_link_and_an_export(webkit, author, serve, speed):
     author.build(fence("explore: true"))
+    edit_snapshot(author.out)
+    time_downloads(author.out, speed)
     server = serve(author.out)
     webkit.open(server.url)
+    assert is_from_snapshot(webkit) == (speed == FAST)
     words = webkit.run('type("? man : woman :: king"); return await wordsWith("queen");')
     assert words == ["king", "man", "queen", "woman"]
     link = webkit.run(f"""
-        await {STAMP_SNAPSHOT}(true);
+        await {PYTHON_SAVED};
         figure.querySelector("[data-share=link]").click();
         return await until(() => figure.querySelector(".shared input")?.value);
     """)
@@ -112,8 +125,4 @@ def test_a_visit_a_return_by_a_link_and_an_export(webkit, author, serve):
     assert b">queen</text>" in svg
     assert png.startswith(b"\x89PNG") and len(png) > 10_000
 
-    assert STAMP in webkit.run(f"""
-        type({json.dumps(STAMPED_AXIS)});
-        await wordsWith("dog");
-        return figure.textContent;
-    """)
+    assert is_from_snapshot(webkit)

@@ -2,6 +2,7 @@
 
 import mimetypes
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
@@ -15,7 +16,8 @@ class Server(ThreadingHTTPServer):
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}/repo/"
         self.requests = []
-        # By a part of the path: missing, cut, corrupt, stalled, held, mistyped, down or overloaded.
+        # By a part of the path: missing, cut, corrupt, slow, stalled, held, mistyped, down or
+        # overloaded.
         self.faults = {}
         self.released = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -58,6 +60,8 @@ class Handler(BaseHTTPRequestHandler):
             half = len(data) // 2
             if fault == "corrupt":
                 data = data[:half] + b"\0}" * 8 + data[half + 16 :]
+            if fault == "slow":
+                time.sleep(1)
             self.wfile.write(data[:half] if fault in ("cut", "stalled") else data)
             if fault == "stalled":
                 self.server.released.wait(120)

@@ -113,3 +113,13 @@ def test_east_asian_tables_are_left_out_unless_a_view_names_such_an_encoding():
     before, after = (np.frombuffer(each, np.uint8) for each in (released, wasm_of(BrowserPython())))
     assert 400_000 < (before != after).sum() < 700_000
     assert not after[before != after].any()
+
+
+def test_the_snapshot_is_the_same_on_any_machine(monkeypatch):
+    python = BrowserPython()
+    shipped = python.read("snapshot.zst")
+    for name, value in {"TZ": "Pacific/Auckland", "LANG": "tr_TR.UTF-8"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr("wordspace.toolchain.runtime.cached_bytes", lambda _, __, make: make())
+    assert python.read("snapshot.zst") == shipped
+    assert str(PACKAGE).encode() not in zstandard.decompress(shipped)

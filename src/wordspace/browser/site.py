@@ -87,12 +87,14 @@ class Runtime(TypedDict):
     """Python's files. `glue` is the address of Emscripten's script, and `setup` holds a Setup.
 
     `packages` has what a word plot needs, `models` what only a model does, and `later` the rest.
+    `snapshot` is the memory of a Python that has started from these.
     """
 
     glue: str
     wasm: Download
     stdlib: Download
     packages: Download
+    snapshot: Download
     later: Download
     models: Download | None
     setup: Download

@@ -95,6 +95,7 @@ def _ship_runtime(
         "wasm": ship_compressed("wasm.zst"),
         "stdlib": ship_compressed("stdlib.zst"),
         "packages": ship_compressed("packages.zst"),
+        "snapshot": ship_compressed("snapshot.zst"),
         "later": later,
         "models": models,
         "setup": files.add_download("setup.json", json.dumps(setup).encode()),

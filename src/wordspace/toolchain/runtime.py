@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 
 from wordspace.paths import PACKAGE, STATIC
 from wordspace.sources.cache import cached_bytes, cached_json, digest, source_digest
 from wordspace.terminal import say
-from wordspace.toolchain import imports, stand_ins
+from wordspace.toolchain import imports, snapshot, stand_ins
 from wordspace.toolchain.deno import package_folder, run_script
 from wordspace.toolchain.imports import Use
 from wordspace.toolchain.needs import needs, shipped_path
@@ -27,7 +27,13 @@ if TYPE_CHECKING:
     from wordspace.toolchain.trim import Libraries
 
 FileName = Literal[
-    "pyodide.js", "wasm.zst", "stdlib.zst", "packages.zst", "later.zst", "models.zst"
+    "pyodide.js",
+    "wasm.zst",
+    "stdlib.zst",
+    "packages.zst",
+    "later.zst",
+    "models.zst",
+    "snapshot.zst",
 ]
 
 _TRIM = Path(__file__).with_name("trim.py")
@@ -36,6 +42,8 @@ _UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
 # about half the time of level 19's own, for 1% more bytes.
 _ZSTD_LEVEL = 19
 _ZSTD_SEARCH = {"chain_log": 20, "hash_log": 21, "search_log": 5, "target_length": 96}
+# No reader waits for it on a slow link. At the level above, it would add seconds to a first build.
+_SNAPSHOT_LEVEL = 6
 
 
 class Measure(TypedDict):
@@ -69,6 +77,8 @@ class BrowserPython:
 
     def read(self, name: FileName) -> bytes:
         """One of the runtime's files, as it is sent."""
+        if name == "snapshot.zst":
+            return cached_bytes("runtime", digest(self._key, name), self._snapshot)
         parts = self._parts[name]
         return b"".join(parts if name == "pyodide.js" else map(_compressed, parts))
 
@@ -97,14 +107,13 @@ class BrowserPython:
 
     def _describe(self) -> Contents:
         libraries, _ = self._trimmed
-        names = list(self._parts)
+        names: tuple[FileName, ...] = get_args(FileName)
         # One core is left to the figures, which are being worked out meanwhile.
         with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as pool:
             sent = dict(zip(names, pool.map(self.read, names), strict=True))
-        lock = json.loads((package_folder("pyodide") / "pyodide-lock.json").read_bytes())
         return {
             "sent": {name: _measured(data) for name, data in sent.items()},
-            "platform": lock["info"],
+            "platform": _platform(),
             "not_importable": libraries["not_importable"],
             "numpy_names": libraries["numpy_names"],
         }
@@ -125,6 +134,20 @@ class BrowserPython:
             "later.zst": [_joined(libraries["later"]), _joined(bytecode)],
             "models.zst": [_joined(models)],
         }
+
+    def _snapshot(self) -> bytes:
+        import zstandard
+
+        needed: dict[str, FileName] = {
+            "glue": "pyodide.js",
+            "wasm": "wasm.zst",
+            "stdlib": "stdlib.zst",
+            "packages": "packages.zst",
+        }
+        files = {part: b"".join(self._parts[name]) for part, name in needed.items()}
+        return zstandard.compress(
+            _archive(snapshot.take_snapshot(files, _platform())), _SNAPSHOT_LEVEL
+        )
 
     @cached_property
     def _trimmed(self) -> tuple["Libraries", list[str]]:
@@ -160,6 +183,12 @@ def _blanked(wasm: bytes, tables: list[str]) -> bytes:
     return bytes(blanked)
 
 
+def _platform() -> dict[str, str]:
+    lock = json.loads((package_folder("pyodide") / "pyodide-lock.json").read_bytes())
+    platform: dict[str, str] = lock["info"]
+    return platform
+
+
 def _taken_from(bytecode: dict[str, str], sources: list[str]) -> dict[str, str]:
     return {f"{path}c": bytecode.pop(f"{path}c") for path in sources}
 
@@ -178,8 +207,9 @@ def _measured(data: bytes) -> Measure:
 
 
 def _toolchain_digest() -> str:
-    scripts = [STATIC / "build" / name for name in ("runtime.js", "step.js")]
-    code = [Path(__file__), _TRIM, _UNUSED_TABLES, Path(stand_ins.__file__).parent]
+    scripts = [STATIC / "build", STATIC / "worker"]
+    code = [Path(__file__), Path(snapshot.__file__), Path(stand_ins.__file__).parent]
+    code += [_TRIM, _UNUSED_TABLES]
     return source_digest(*code, STATIC / "deno.lock", *scripts)
 
 
@@ -206,6 +236,9 @@ def _zipped(files: dict[str, str]) -> bytes:
 
 
 def _joined(files: dict[str, str]) -> bytes:
+    return _archive({path: b64decode(encoded) for path, encoded in files.items()})
+
+
+def _archive(contents: dict[str, bytes]) -> bytes:
     """Each file after a line with its size and path, so that two such runs make one."""
-    contents = {path: b64decode(encoded) for path, encoded in files.items()}
     return b"".join(f"{len(data)} {path}\n".encode() + data for path, data in contents.items())
