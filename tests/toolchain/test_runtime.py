@@ -1,10 +1,12 @@
 """What the browser's Python holds, which follows from imports."""
 
 import io
+import subprocess
 
 import numpy as np
 import pytest
 import zstandard
+from deno import find_deno_bin
 
 from wordspace.paths import PACKAGE
 from wordspace.toolchain.deno import package_folder
@@ -44,19 +46,19 @@ def test_uses_are_found_with_their_lines():
     ]
 
 
-def paths_in(name):
+def files_in(name):
     archive = zstandard.open(io.BytesIO(BrowserPython().read(name))).read()
-    paths = set()
+    files = {}
     while archive:
         line, _, archive = archive.partition(b"\n")
         size, path = line.decode().split()
-        paths.add(path)
+        files[path] = archive[: int(size)]
         archive = archive[int(size) :]
-    return paths
+    return files
 
 
 def test_lazy_imports_are_shipped_later_and_the_builder_is_not():
-    first, later = paths_in("packages.zst"), paths_in("later.zst")
+    first, later = {*files_in("packages.zst")}, {*files_in("later.zst")}
     assert {"numpy/__init__.pyc", "wordspace/figures/views/plot.pyc"} <= first
     assert {"csv.pyc", "zipfile/__init__.pyc", "wordspace/vectors/formats/text.pyc"} <= later
     assert "wordspace/figures/views/weat.pyc" in later
@@ -105,14 +107,31 @@ def test_what_the_browser_has(name, is_there):
 
 
 def test_east_asian_tables_are_left_out_unless_a_view_names_such_an_encoding():
-    def wasm_of(python):
-        return zstandard.decompress(python.read("wasm.zst"))
-
+    before, after = (
+        np.frombuffer(zstandard.decompress(python.read("wasm.zst")), np.uint8)
+        for python in (BrowserPython(uses_in('"猫".encode("shift_jis")')), BrowserPython())
+    )
     released = (package_folder("pyodide") / "pyodide.asm.wasm").read_bytes()
-    assert wasm_of(BrowserPython(uses_in('"猫".encode("shift_jis")'))) == released
-    before, after = (np.frombuffer(each, np.uint8) for each in (released, wasm_of(BrowserPython())))
+    # The code and the data come last.
+    assert before.tobytes().endswith(released[-9_000_000:])
     assert 400_000 < (before != after).sum() < 700_000
     assert not after[before != after].any()
+
+
+def test_pyodide_keeps_every_export_that_numpy_imports_and_loses_most_others(tmp_path):
+    def names(kind, wasm):
+        (tmp_path / "module").write_bytes(wasm)
+        module = "new WebAssembly.Module(Deno.readFileSync('module'))"
+        script = f"for (const {{ name }} of WebAssembly.Module.{kind}({module})) console.log(name)"
+        return set(subprocess.check_output([find_deno_bin(), "eval", script], cwd=tmp_path).split())
+
+    released = names("exports", (package_folder("pyodide") / "pyodide.asm.wasm").read_bytes())
+    kept = names("exports", zstandard.decompress(BrowserPython().read("wasm.zst")))
+    libraries = [data for path, data in files_in("packages.zst").items() if path.endswith(".so")]
+    imported = released & {name for library in libraries for name in names("imports", library)}
+    assert len(imported) > 400
+    assert imported < kept < released
+    assert len(kept) < len(released) / 7
 
 
 def test_the_snapshot_is_the_same_on_any_machine(monkeypatch):

@@ -24,6 +24,8 @@ class Packages(NamedTuple):
 
 
 _EVERY_SITES = Packages(STATIC, cache="deno")
+# With inlining, V8 optimizes Pyodide over and over, for longer than a build step runs.
+_V8_FLAGS = "--no-wasm-inlining"
 _installing = threading.Lock()
 
 
@@ -38,7 +40,8 @@ def run_script(name: str, payload: object = None, packages: Packages = _EVERY_SI
     """Run `static/build/<name>.js` with JSON on standard input, and return the JSON it prints."""
     _install(packages, cache_folder(packages.cache))
     script = STATIC / "build" / f"{name}.js"
-    done = _deno(packages, "run", "--allow-all", str(script), stdin=json.dumps(payload).encode())
+    arguments = ["--allow-all", f"--v8-flags={_V8_FLAGS}", str(script)]
+    done = _deno(packages, "run", *arguments, stdin=json.dumps(payload).encode())
     if done.returncode:
         raise InputError(f"The build's {name} step failed.\n{_complaint(done)}")
     return json.loads(done.stdout)

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict, get_args
 from wordspace.paths import PACKAGE, STATIC
 from wordspace.sources.cache import cached_bytes, cached_json, digest, source_digest
 from wordspace.terminal import say
-from wordspace.toolchain import imports, snapshot, stand_ins
+from wordspace.toolchain import imports, snapshot, stand_ins, unused_exports
 from wordspace.toolchain.deno import package_folder, run_script
 from wordspace.toolchain.imports import Use
 from wordspace.toolchain.needs import needs, shipped_path
@@ -37,11 +37,18 @@ FileName = Literal[
 ]
 
 _TRIM = Path(__file__).with_name("trim.py")
+_COMPILE_ONCE = Path(__file__).with_name("compile_once.py")
 _UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
 # A fifth smaller than the gzip that is the best a static host offers. The shorter search takes
-# about half the time of level 19's own, for 1% more bytes.
+# about a third of the time of level 19's own, for 2% more bytes.
 _ZSTD_LEVEL = 19
-_ZSTD_SEARCH = {"chain_log": 20, "hash_log": 21, "search_log": 5, "target_length": 96}
+_ZSTD_SEARCH = {
+    "chain_log": 20,
+    "hash_log": 21,
+    "search_log": 4,
+    "target_length": 48,
+    "strategy": 7,
+}
 # No reader waits for it on a slow link. At the level above, it would add seconds to a first build.
 _SNAPSHOT_LEVEL = 6
 
@@ -122,13 +129,13 @@ class BrowserPython:
     def _parts(self) -> dict[FileName, list[bytes]]:
         """Wordspace's own code changes far more often than the rest, so it is packed apart."""
         libraries, unused_tables = self._trimmed
-        pyodide, bytecode = package_folder("pyodide"), dict(libraries["own"])
-        wasm = _blanked((pyodide / "pyodide.asm.wasm").read_bytes(), unused_tables)
+        bytecode = dict(libraries["own"])
+        wasm, script = _pyodide_for(libraries)
         first = _taken_from(bytecode, [*needs()["first_files"], *stand_ins.FOR_WORDSPACE])
         models = _taken_from(bytecode, needs()["model_files"])
         return {
-            "pyodide.js": [(pyodide / "pyodide.asm.mjs").read_bytes()],
-            "wasm.zst": [wasm],
+            "pyodide.js": [script],
+            "wasm.zst": [_blanked(wasm, unused_tables)],
             "stdlib.zst": [_zipped(libraries["at_boot"])],
             "packages.zst": [_joined(libraries["first"]), _joined(first)],
             "later.zst": [_joined(libraries["later"]), _joined(bytecode)],
@@ -171,6 +178,14 @@ class BrowserPython:
             return run_script("runtime", {"calls": calls, "stdlib": str(stdlib), "files": files})
 
 
+def _pyodide_for(libraries: "Libraries") -> tuple[bytes, bytes]:
+    """Its WebAssembly and its script."""
+    names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
+    wasm, script, loader = ((package_folder("pyodide") / name).read_bytes() for name in names)
+    linked = [b64decode(data) for path, data in libraries["first"].items() if path.endswith(".so")]
+    return unused_exports.without_unused_exports(wasm, script, loader, linked)
+
+
 def _blanked(wasm: bytes, tables: list[str]) -> bytes:
     """With zeros in place of each table that it holds just once."""
     blanked = bytearray(wasm)
@@ -209,7 +224,7 @@ def _measured(data: bytes) -> Measure:
 def _toolchain_digest() -> str:
     scripts = [STATIC / "build", STATIC / "worker"]
     code = [Path(__file__), Path(snapshot.__file__), Path(stand_ins.__file__).parent]
-    code += [_TRIM, _UNUSED_TABLES]
+    code += [Path(unused_exports.__file__), _TRIM, _COMPILE_ONCE, _UNUSED_TABLES]
     return source_digest(*code, STATIC / "deno.lock", *scripts)
 
 
@@ -221,6 +236,7 @@ def _write_stdlib(path: Path) -> None:
     replacements = stand_ins.sources_of(stand_ins.FOR_STDLIB)
     original = package_folder("pyodide") / "python_stdlib.zip"
     with zipfile.ZipFile(original) as library, zipfile.ZipFile(path, "w") as copy:
+        copy.writestr("sitecustomize.py", _COMPILE_ONCE.read_bytes())
         copy.writestr("_colorize_itself.py", library.read("_colorize.py"))
         for name in library.namelist():
             copy.writestr(name, replacements.get(name) or library.read(name))

@@ -2,22 +2,9 @@
 
 import sys
 
+# This is compile_once.py, which the browser does not get.
+_code_of = sys.modules.pop("sitecustomize").code_of
 _AT_BOOT = set(sys.modules)
-
-import zipimport  # noqa: E402
-from functools import cache  # noqa: E402
-from importlib.machinery import SourceFileLoader  # noqa: E402
-from types import CodeType  # noqa: E402
-
-
-@cache
-def _code_of(source: bytes) -> CodeType:
-    return compile(source, "", "exec", dont_inherit=True, optimize=2)
-
-
-# Compiling is most of the work here, and one import from a zip would do it twice.
-setattr(zipimport, "_compile_source", lambda _path, source: _code_of(source))  # noqa: B010
-setattr(SourceFileLoader, "source_to_code", lambda _, source, _path: _code_of(source))  # noqa: B010
 
 import ast  # noqa: E402
 import importlib.util  # noqa: E402
@@ -27,6 +14,7 @@ import zipfile  # noqa: E402
 from base64 import b64encode  # noqa: E402
 from collections.abc import Callable  # noqa: E402
 from pathlib import Path  # noqa: E402
+from types import CodeType  # noqa: E402
 from typing import TypedDict  # noqa: E402
 
 # The standard library and the stand-ins import these inside functions that Wordspace calls.
