@@ -108,7 +108,7 @@ def test_a_bad_download_of_the_snapshot_gives_way_to_a_plain_start(open_page, st
 
 @pytest.mark.parametrize(
     "edit",
-    [(b"hiwireKeys", b"hiwireLost"), (b'"functions": 2', b'"functions": 3')],
+    [(b"hiwireKeys", b"hiwireLost"), (b'"functions": ', b'"functions":-')],
     ids=["refused by Pyodide", "linked otherwise"],
 )
 def test_a_snapshot_that_does_not_fit_gives_way_to_a_plain_start(open_page, stamped, edit):

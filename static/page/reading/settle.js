@@ -30,7 +30,9 @@ function returnTo(landmarks) {
   if (document.readyState === "complete") return;
   // Until the page has loaded, the browser would go back to the old scroll position.
   history.scrollRestoration = "manual";
-  addEventListener("load", () => setTimeout(() => history.scrollRestoration = "auto"));
+  const handBack = () => history.scrollRestoration = "auto";
+  addEventListener("load", () => setTimeout(handBack));
+  addEventListener("pagehide", handBack);
 }
 
 function goToAnchor() {
