@@ -69,7 +69,7 @@ def test_mds_agrees_with_double_centring_in_scipy(space, ten_pairs):
 @pytest.mark.parametrize("has_blas", [True, False], ids=["natively", "as in the browser"])
 @pytest.mark.parametrize("k", [0, 1, 4, 10])
 def test_search_agrees_with_a_full_scan_in_scipy(space, ten_pairs, k, has_blas, monkeypatch):
-    monkeypatch.setattr("wordspace.vectors.block._HAS_BLAS", has_blas)
+    monkeypatch.setattr("wordspace.vectors.block.HAS_BLAS", has_blas)
     differences = space.differences(ten_pairs)
     rest = linalg.eigh(differences.T @ differences)[1][:, : space.dimensions - k]
     matrix = unit(space.vectors(space.words) @ rest)

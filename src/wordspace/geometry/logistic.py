@@ -15,6 +15,8 @@ _MOST_TRIALS = 50
 _TOLERANCE = 1e-7
 # A step ends where the loss has only this part left of its slope at the start.
 _FLAT_ENOUGH = 0.05
+# Below this, the exponential would overflow.
+_LEAST_MARGIN = -700
 
 
 def logistic_regression(rows: Floats, labels: Labels) -> tuple[Floats, float]:
@@ -33,6 +35,11 @@ def logistic_regression(rows: Floats, labels: Labels) -> tuple[Floats, float]:
         if gradient @ direction >= 0:
             direction = -gradient
     return fit.result()
+
+
+def _logistic(margins: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-np.maximum(margins, _LEAST_MARGIN)))
+    return chances
 
 
 class _Fit:
@@ -67,7 +74,7 @@ class _Fit:
             length -= slope / (spread @ squared_rates + penalized @ direction)
             if not too_short <= length <= too_long:
                 length = (too_short + too_long) / 2
-            self._chances = 0.5 + np.tanh((self._margins + length * rates) / 2) / 2
+            self._chances = _logistic(self._margins + length * rates)
             slope = (self._chances - self._labels) @ rates
             slope += penalized @ (self.weights + length * direction)
             if abs(slope) <= flat:

@@ -12,12 +12,12 @@ from wordspace.geometry.linear import NEGLIGIBLE
 from wordspace.geometry.logistic import Labels, logistic_regression
 from wordspace.geometry.randomness import shuffles
 from wordspace.geometry.subspace import stretches
+from wordspace.vectors.all_pairs import dots_in_runs
 from wordspace.vectors.block import Floats, dots, product
 
 Positions: TypeAlias = NDArray[np.intp]
 
 NEIGHBOURS = 11
-_ROWS_AT_ONCE = 64
 
 
 class Labelled(NamedTuple):
@@ -119,11 +119,8 @@ def _neighbour_guesses(
     voters = min(NEIGHBOURS, smaller_class if smaller_class % 2 else smaller_class - 1)
     # A class has the majority exactly when it is the first to supply this many neighbours.
     majority = voters // 2 + 1
-    known, unseen = known.astype(np.float32), unseen.astype(np.float32)
     guesses = np.empty((len(edits), len(unseen)), bool)
-    for start in range(0, len(unseen), _ROWS_AT_ONCE):
-        some = slice(start, start + _ROWS_AT_ONCE)
-        cosines = dots(unseen[some], known)
+    for some, cosines in dots_in_runs(unseen, known):
         for at, edit in enumerate(edits):
             scores = edit.closeness(cosines, some)
             bar = _nth_best(scores[:, :true_count].copy(), majority)

@@ -21,18 +21,18 @@ _CHUNK_ROWS = 1024
 _FLOAT32_ERROR = 1e-5
 
 # The browser's NumPy has none, so what is fastest there is not what is fastest elsewhere.
-_HAS_BLAS = sys.platform != "emscripten"
+HAS_BLAS = sys.platform != "emscripten"
 
 
 def dots(rows: Floats, others: Floats) -> Floats:
     """rows @ others.T. Without BLAS, einsum is twice as fast."""
-    products: Floats = rows @ others.T if _HAS_BLAS else np.einsum("ij,kj->ik", rows, others)
+    products: Floats = rows @ others.T if HAS_BLAS else np.einsum("ij,kj->ik", rows, others)
     return products
 
 
 def product(left: Floats, right: Floats) -> Floats:
     """left @ right. Without BLAS, this is the fast way for a few columns and a few long rows."""
-    result: Floats = left @ right if _HAS_BLAS else np.einsum("ij,jk->ik", left, right)
+    result: Floats = left @ right if HAS_BLAS else np.einsum("ij,jk->ik", left, right)
     return result
 
 
@@ -83,7 +83,7 @@ class Block:
         is_common = self.ranks[0] < COMMON_WORDS and count > _CHUNK_ROWS
         # A faster copy costs several plain scans to make, which a lone question would not repay.
         if self._scans > 2 and is_common and self.rows.dtype == np.int8:
-            if _HAS_BLAS or dimensions > MOST_DIMENSIONS:
+            if HAS_BLAS or dimensions > MOST_DIMENSIONS:
                 return dots(directions.astype(np.float32), self._unit_rows), _FLOAT32_ERROR
             return self._lanes.estimate(directions)
         return self.dot(directions), _FLOAT32_ERROR
