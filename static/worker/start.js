@@ -14,6 +14,8 @@ const RESUME_SECONDS = 20;
 // On a slower link a plain start is over before the vectors have arrived, and costs no bytes.
 const FAST_BYTES_PER_SECOND = 6e6;
 
+const savesData = () => (/** @type {any} */ (navigator)).connection?.saveData;
+
 /**
  * Gives Python, and a function that saves what a next visit needs. It rejects with a Failure.
  * @param {Launch} launch
@@ -60,6 +62,7 @@ export async function startPython({ runtime, sets, root, fresh, touchPoints }, d
   async function isSnapshotQuicker() {
     if (fresh) return false;
     if (await store.find(runtime.snapshot.url)) return true;
+    if (savesData()) return false;
     await wasm;
     return downloads.bytesPerSecond(runtime.wasm) > FAST_BYTES_PER_SECOND;
   }
@@ -67,7 +70,8 @@ export async function startPython({ runtime, sets, root, fresh, touchPoints }, d
   /** @param {boolean} hasSnapshot */
   async function keep(hasSnapshot) {
     await Promise.all([location.href, runtime.glue].map((script) => store.keepScript(script)));
-    if (!hasSnapshot) await downloads.keep(runtime.snapshot).catch(() => {});
+    if (hasSnapshot || savesData()) return;
+    await downloads.keep(runtime.snapshot).catch(() => {});
   }
 
   try {

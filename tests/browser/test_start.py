@@ -13,7 +13,13 @@ from support.starts import (
     prefix_worker,
     time_downloads,
 )
-from support.visits import PYTHON_SAVED, QUESTION, answers_queen, wait_until_python_is_saved
+from support.visits import (
+    PYTHON_SAVED,
+    QUESTION,
+    answers_queen,
+    saved_in_cache,
+    wait_until_python_is_saved,
+)
 
 EXPLORE = fence("explore: true", "cat dog horse", "box")
 CONTROL = "controls:\n  - {name: words, kind: text, label: Words, value: cat}"
@@ -47,6 +53,7 @@ SPY = """globalThis.compiled = [];
 }
 """
 WITH_GC = {"trampoline_call", "JsvError_Check"}
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
 PLATFORM = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Mobile/15E148 Safari/604.1"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
@@ -95,6 +102,16 @@ def test_a_slow_link_fetches_the_snapshot_last_and_for_the_next_visit(open_page,
     assert "snapshot" in [name for name in stamped.requests if name.endswith((".bin", ".zst"))][-1]
     assert not come_back(page, stamped)
     assert is_from_snapshot(page)
+
+
+def test_a_reader_who_saves_data_is_not_sent_the_snapshot(open_page, stamped):
+    time_downloads(stamped.folder, FAST)
+    prefix_worker(stamped.folder, SAVE_DATA)
+    page = open_page(stamped.url)
+    assert not is_from_snapshot(page)
+    page.evaluate(saved_in_cache("/pyodide-", "/worker-"))
+    assert not is_from_snapshot(page)
+    assert not [name for name in stamped.requests if "snapshot" in name]
 
 
 @pytest.mark.parametrize("fault", ["missing", "corrupt"])

@@ -4,16 +4,22 @@ from playwright.sync_api import expect
 
 QUESTION = "? man : woman :: king"
 
-# A promise of the site's cache, once the worker has put in it all that it will.
-PYTHON_SAVED = """(async () => {
-    const cache = await caches.open(`wordspace ${new URL(".", location.href)}`);
-    for (const part of ["/pyodide-", "/worker-", "/snapshot-"]) {
-        while (!(await cache.keys()).some(({ url }) => url.includes(part))) {
-            await new Promise((resolve) => setTimeout(resolve, 50));
-        }
-    }
-    return cache;
-})()"""
+
+def saved_in_cache(*parts):
+    """A promise of the site's cache, once it has a file with each of these in its address."""
+    return f"""(async () => {{
+        const cache = await caches.open(`wordspace ${{new URL(".", location.href)}}`);
+        for (const part of {list(parts)}) {{
+            while (!(await cache.keys()).some(({{ url }}) => url.includes(part))) {{
+                await new Promise((resolve) => setTimeout(resolve, 50));
+            }}
+        }}
+        return cache;
+    }})()"""
+
+
+# The worker stores these last.
+PYTHON_SAVED = saved_in_cache("/pyodide-", "/worker-", "/snapshot-")
 
 
 def answers_queen(page):

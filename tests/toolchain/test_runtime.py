@@ -1,5 +1,6 @@
 """What the browser's Python holds, which follows from imports."""
 
+import hashlib
 import io
 import subprocess
 
@@ -9,6 +10,7 @@ import zstandard
 from deno import find_deno_bin
 
 from wordspace.paths import PACKAGE
+from wordspace.toolchain.archives import compressed_quickly
 from wordspace.toolchain.deno import package_folder
 from wordspace.toolchain.imports import Use, standard_modules, uses_in
 from wordspace.toolchain.needs import needs
@@ -142,3 +144,12 @@ def test_the_snapshot_is_the_same_on_any_machine(monkeypatch):
     monkeypatch.setattr("wordspace.toolchain.runtime.cached_bytes", lambda _, __, make: make())
     assert python.read("snapshot.zst") == shipped
     assert str(PACKAGE).encode() not in zstandard.decompress(shipped)
+
+
+def test_checksums_follow_an_upgrade_of_the_compressor(monkeypatch):
+    before = BrowserPython().contents["sent"]["wasm.zst"]
+    monkeypatch.setattr("wordspace.toolchain.runtime.version", lambda name: f"a later {name}")
+    monkeypatch.setattr("wordspace.toolchain.runtime.compressed", compressed_quickly)
+    python = BrowserPython()
+    checksum = hashlib.sha256(python.read("wasm.zst")).hexdigest()
+    assert checksum == python.contents["sent"]["wasm.zst"]["sha256"] != before["sha256"]

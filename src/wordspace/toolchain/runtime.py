@@ -1,7 +1,6 @@
 """The Python that readers download: Pyodide, NumPy and this package, trimmed to what is used."""
 
 import hashlib
-import io
 import json
 import os
 import sys
@@ -11,17 +10,21 @@ from base64 import b64decode
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypedDict, get_args
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from wordspace.paths import PACKAGE, STATIC
 from wordspace.sources.cache import cached_bytes, cached_json, digest, source_digest
 from wordspace.terminal import say
-from wordspace.toolchain import imports, snapshot, stand_ins, unused_exports
+from wordspace.toolchain import imports, stand_ins
+from wordspace.toolchain.archives import compressed, compressed_quickly, joined, zipped
 from wordspace.toolchain.deno import package_folder, run_script
 from wordspace.toolchain.imports import Use
 from wordspace.toolchain.needs import needs, shipped_path
 from wordspace.toolchain.numpy_wheel import NUMPY, numpy_wheel
+from wordspace.toolchain.snapshot import take_snapshot
+from wordspace.toolchain.unused_exports import without_unused_exports
 
 if TYPE_CHECKING:
     from wordspace.toolchain.trim import Libraries
@@ -39,18 +42,6 @@ FileName = Literal[
 _TRIM = Path(__file__).with_name("trim.py")
 _COMPILE_ONCE = Path(__file__).with_name("compile_once.py")
 _UNUSED_TABLES = Path(__file__).with_name("unused_tables.py")
-# A fifth smaller than the gzip that is the best a static host offers. The shorter search takes
-# about a third of the time of level 19's own, for 2% more bytes.
-_ZSTD_LEVEL = 19
-_ZSTD_SEARCH = {
-    "chain_log": 20,
-    "hash_log": 21,
-    "search_log": 4,
-    "target_length": 48,
-    "strategy": 7,
-}
-# No reader waits for it on a slow link. At the level above, it would add seconds to a first build.
-_SNAPSHOT_LEVEL = 6
 
 
 class Measure(TypedDict):
@@ -87,7 +78,7 @@ class BrowserPython:
         if name == "snapshot.zst":
             return cached_bytes("runtime", digest(self._key, name), self._snapshot)
         parts = self._parts[name]
-        return b"".join(parts if name == "pyodide.js" else map(_compressed, parts))
+        return b"".join(parts if name == "pyodide.js" else map(compressed, parts))
 
     def has(self, use: Use) -> bool:
         """Whether a name from `also`, or one that Wordspace uses, works in the browser."""
@@ -114,7 +105,7 @@ class BrowserPython:
 
     def _describe(self) -> Contents:
         libraries, _ = self._trimmed
-        names: tuple[FileName, ...] = get_args(FileName)
+        names: list[FileName] = [*self._parts, "snapshot.zst"]
         # One core is left to the figures, which are being worked out meanwhile.
         with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as pool:
             sent = dict(zip(names, pool.map(self.read, names), strict=True))
@@ -129,22 +120,20 @@ class BrowserPython:
     def _parts(self) -> dict[FileName, list[bytes]]:
         """Wordspace's own code changes far more often than the rest, so it is packed apart."""
         libraries, unused_tables = self._trimmed
-        bytecode = dict(libraries["own"])
+        bytecode = _decoded(libraries["own"])
         wasm, script = _pyodide_for(libraries)
         first = _taken_from(bytecode, [*needs()["first_files"], *stand_ins.FOR_WORDSPACE])
         models = _taken_from(bytecode, needs()["model_files"])
         return {
             "pyodide.js": [script],
             "wasm.zst": [_blanked(wasm, unused_tables)],
-            "stdlib.zst": [_zipped(libraries["at_boot"])],
-            "packages.zst": [_joined(libraries["first"]), _joined(first)],
-            "later.zst": [_joined(libraries["later"]), _joined(bytecode)],
-            "models.zst": [_joined(models)],
+            "stdlib.zst": [zipped(_decoded(libraries["at_boot"]))],
+            "packages.zst": [joined(_decoded(libraries["first"])), joined(first)],
+            "later.zst": [joined(_decoded(libraries["later"])), joined(bytecode)],
+            "models.zst": [joined(models)],
         }
 
     def _snapshot(self) -> bytes:
-        import zstandard
-
         needed: dict[str, FileName] = {
             "glue": "pyodide.js",
             "wasm": "wasm.zst",
@@ -152,9 +141,7 @@ class BrowserPython:
             "packages": "packages.zst",
         }
         files = {part: b"".join(self._parts[name]) for part, name in needed.items()}
-        return zstandard.compress(
-            _archive(snapshot.take_snapshot(files, _platform())), _SNAPSHOT_LEVEL
-        )
+        return compressed_quickly(joined(take_snapshot(files, _platform())))
 
     @cached_property
     def _trimmed(self) -> tuple["Libraries", list[str]]:
@@ -183,7 +170,7 @@ def _pyodide_for(libraries: "Libraries") -> tuple[bytes, bytes]:
     names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
     wasm, script, loader = ((package_folder("pyodide") / name).read_bytes() for name in names)
     linked = [b64decode(data) for path, data in libraries["first"].items() if path.endswith(".so")]
-    return unused_exports.without_unused_exports(wasm, script, loader, linked)
+    return without_unused_exports(wasm, script, loader, linked)
 
 
 def _blanked(wasm: bytes, tables: list[str]) -> bytes:
@@ -204,17 +191,8 @@ def _platform() -> dict[str, str]:
     return platform
 
 
-def _taken_from(bytecode: dict[str, str], sources: list[str]) -> dict[str, str]:
+def _taken_from(bytecode: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
     return {f"{path}c": bytecode.pop(f"{path}c") for path in sources}
-
-
-def _compressed(data: bytes) -> bytes:
-    import zstandard
-
-    settings = zstandard.ZstdCompressionParameters.from_level(_ZSTD_LEVEL, **_ZSTD_SEARCH)
-    compressor = zstandard.ZstdCompressor(compression_params=settings)
-    key = digest(_measured(data), _ZSTD_LEVEL, _ZSTD_SEARCH, zstandard.__version__)
-    return cached_bytes("runtime", key, lambda: compressor.compress(data))
 
 
 def _measured(data: bytes) -> Measure:
@@ -222,10 +200,9 @@ def _measured(data: bytes) -> Measure:
 
 
 def _toolchain_digest() -> str:
-    scripts = [STATIC / "build", STATIC / "worker"]
-    code = [Path(__file__), Path(snapshot.__file__), Path(stand_ins.__file__).parent]
-    code += [Path(unused_exports.__file__), _TRIM, _COMPILE_ONCE, _UNUSED_TABLES]
-    return source_digest(*code, STATIC / "deno.lock", *scripts)
+    """With the tools' versions, since the checksums of what they make are cached."""
+    code = [Path(__file__).parent, STATIC / "deno.lock", STATIC / "build", STATIC / "worker"]
+    return digest(source_digest(*code), version("deno"), version("zstandard"))
 
 
 def _call(script: Path, function: str, *arguments: object) -> dict[str, object]:
@@ -242,19 +219,5 @@ def _write_stdlib(path: Path) -> None:
             copy.writestr(name, replacements.get(name) or library.read(name))
 
 
-def _zipped(files: dict[str, str]) -> bytes:
-    """Stored, not deflated, since the whole compresses better than its parts."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, encoded in files.items():
-            archive.writestr(zipfile.ZipInfo(path), b64decode(encoded))
-    return buffer.getvalue()
-
-
-def _joined(files: dict[str, str]) -> bytes:
-    return _archive({path: b64decode(encoded) for path, encoded in files.items()})
-
-
-def _archive(contents: dict[str, bytes]) -> bytes:
-    """Each file after a line with its size and path, so that two such runs make one."""
-    return b"".join(f"{len(data)} {path}\n".encode() + data for path, data in contents.items())
+def _decoded(files: dict[str, str]) -> dict[str, bytes]:
+    return {path: b64decode(encoded) for path, encoded in files.items()}
