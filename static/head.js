@@ -19,13 +19,19 @@ addEventListener("hashchange", arrive);
 // A stalled file must not keep them out. This counts from the end of the text, which a slow phone
 // can take longer than that to reach.
 document.addEventListener("readystatechange", () => setTimeout(arrive, 1500), { once: true });
-requestAnimationFrame(function measureOpening() {
-  // The second section is far too, unless the first turns out to be short.
+// A timer mostly comes first, which takes the opening's layout out of the first frame's long task.
+for (const soon of [setTimeout, requestAnimationFrame]) soon(() => measureOpening(soon));
+
+/**
+ * The second section is far too, unless the first turns out to be short.
+ * @param {(again: () => void) => unknown} soon
+ */
+function measureOpening(soon) {
   const opening = document.querySelector("main > section");
   if (opening?.nextElementSibling) {
     classList.toggle("short-opening", opening.getBoundingClientRect().bottom < 1.5 * innerHeight);
-  } else if (document.readyState === "loading") requestAnimationFrame(measureOpening);
-});
+  } else if (document.readyState === "loading") soon(() => measureOpening(soon));
+}
 
 // A page's own figure is already drawn, so in a frame it starts Python only if it has to.
 const isFramedFigure = new URLSearchParams(location.search).has("embed");
