@@ -1,4 +1,4 @@
-// Evaluated in the worker before Python starts. The browser's memory report leaves out
+// Run in the worker before Python starts. The browser's memory report leaves out
 // WebAssembly's heaps, so each is noted when it is first read.
 (() => {
   const { prototype } = WebAssembly.Memory, heaps = new Set();

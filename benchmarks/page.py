@@ -27,6 +27,12 @@ PARTS = ("loading", "queries", "features", "full", "build")
 FIRST_RELEASE = "d8c587e"
 
 
+def count_heaps(site):
+    """Evaluated in a running worker, this could come too late to see the decoder's heap."""
+    (worker,) = site.glob("assets/worker-*.js")
+    worker.write_bytes((HERE / "keep_heap.js").read_bytes() + worker.read_bytes())
+
+
 def worker_megabytes(page):
     parts = page.evaluate("performance.measureUserAgentSpecificMemory()")["breakdown"]
     scopes = [(part["bytes"], [owner["scope"] for owner in part["attribution"]]) for part in parts]
@@ -193,6 +199,7 @@ def in_chromium(playwright, folder, checkout, options):
     words = [word for word in table.words[100:20_000] if word.isalpha()]
     (folder / "site" / "float32.bin").write_bytes(table.matrix().tobytes())
     (folder / "site" / "words.json").write_text(json.dumps(table.words))
+    count_heaps(folder / "site")
     link = Link(folder / "site", HERE / "plain")
     earlier = Link(folder / "earlier-site")
     with visit(playwright, folder / "plain", link.url + "plain.html") as plain:

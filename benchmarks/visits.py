@@ -35,7 +35,6 @@ def visit(playwright, profile, url, viewport=DESK, slowdown=1, probe=HERE / "pro
     page = browser.pages[0]
     if slowdown > 1:
         browser.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    page.on("worker", lambda worker: worker.evaluate((HERE / "keep_heap.js").read_text()))
     time.sleep(1)  # The browser's own start-up is not part of a visit.
     page.goto(url, wait_until="domcontentloaded")
     yield page
